@@ -1,0 +1,9 @@
+import table from '../../data/magic-board.packed.ts'
+import { embeddedSolver } from '../embedded.ts'
+import type { Solver } from '../types.ts'
+
+export * from './common.ts'
+export * from './hanoi.ts'
+
+/** The Magic Board (HDU 1430), on the packed table. */
+export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table)

@@ -1,0 +1,2 @@
+export { loadTable } from '../load.ts'
+export * from './common.ts'

@@ -1,0 +1,32 @@
+export type ErrorCode =
+  'BAD_STATE' | 'BAD_MOVE' | 'BAD_ARGUMENT' | 'BAD_DEFINITION' | 'BAD_TABLE' | 'NEWER_FORMAT' | 'TOO_LARGE'
+
+/** What bad input throws. `code` is stable; the message is for people. */
+export class ShortlexError extends Error {
+  override name = 'ShortlexError'
+  declare readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string) {
+    super(message)
+    this.code = code
+  }
+
+  // Every entry bundles its own copy of this class, so the name decides and not the prototype.
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'ShortlexError'
+  }
+}
+
+/** Spells out the characters that a terminal would obey or hide. */
+export function printable(text: string): string {
+  return text.replace(/\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
+}
+
+/** A short, printable picture of any value, for the "got" half of a message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    return `"${printable(value.slice(0, 60))}${value.length > 60 ? '...' : ''}"`
+  }
+  if (Array.isArray(value)) return 'an array'
+  return Object(value) === value ? 'an object' : printable(String(value))
+}

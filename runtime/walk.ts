@@ -1,0 +1,65 @@
+import { ShortlexError } from './error.ts'
+import { codeBits, NO_MOVE, readMove, readParent } from './format.ts'
+import { separatorOf, statesOf } from './moves.ts'
+import { invert, rankAs, relabel, unrank } from './rank.ts'
+import type { Table } from './types.ts'
+
+export const UNREACHABLE = -1
+
+export interface Walker {
+  /** The index of the first move of this state's answer, or -1 if there is none. */
+  firstMove(rank: number): number
+  /** Follows the codes from `rank` down to rank 0. Returns how many it took, or UNREACHABLE. */
+  walk(rank: number): number
+  /** The names of the moves of the last walk, which had this length. */
+  list(length: number): string[]
+  /** The same names as an answer. */
+  spell(length: number): string
+}
+
+export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Walker {
+  const bits = codeBits(puzzle, layout)
+  const linked = layout === 'linked'
+  const inverses = statesOf(puzzle).map(invert)
+  const names = puzzle.moves.map((move) => move.name)
+  const separator = separatorOf(puzzle)
+  const state = new Uint8Array(puzzle.pieces)
+  const trail = new Uint8Array(depthCounts.length - 1)
+
+  function firstMove(rank: number): number {
+    const code = readMove(codes, bits, rank)
+    if (!(code <= inverses.length)) throw brokenTable()
+    return code - 1
+  }
+
+  function walk(rank: number): number {
+    if (rank && readMove(codes, bits, rank) === NO_MOVE) return UNREACHABLE
+    if (!linked) unrank(rank, state)
+    let length = 0
+    while (rank) {
+      const move = firstMove(rank)
+      // A checksum cannot vouch for what a file says, so no walk may outlast the diameter.
+      if (move < 0 || length === trail.length) throw brokenTable()
+      trail[length++] = move
+      if (linked) {
+        rank = readParent(codes, bits, rank)
+      } else {
+        rank = rankAs(inverses[move], state)
+        relabel(inverses[move], state, state)
+      }
+    }
+    return length
+  }
+
+  function list(length: number): string[] {
+    const path = new Array<string>(length)
+    for (let step = 0; step < length; step++) path[step] = names[trail[step]]
+    return path
+  }
+
+  return { firstMove, walk, list, spell: (length) => list(length).join(separator) }
+}
+
+export function brokenTable(): ShortlexError {
+  return new ShortlexError('BAD_TABLE', "the table's codes contradict each other: generate it again")
+}
