@@ -1,0 +1,38 @@
+import { describe, ShortlexError } from '../runtime/error.ts'
+import { codesLength } from '../runtime/format.ts'
+import { isBetween } from '../runtime/schema.ts'
+import type { Layout } from '../runtime/types.ts'
+import { type PuzzleDefinition, readDefinition } from './definition.ts'
+import { encodeTable } from './encode.ts'
+import { relayout } from './relayout.ts'
+import { type SearchOptions, search } from './search.ts'
+
+export interface GenerateOptions extends SearchOptions {
+  /** The default is `linked` up to 8 pieces and `packed` above. */
+  layout?: Layout
+}
+
+const MAX_PIECES_LINKED_BY_DEFAULT = 8
+const MAX_THREADS = 64
+const GIB = 2 ** 30
+
+/** Returns a table file. Its bytes depend on the puzzle and the layout, and on nothing else. */
+export async function generateTable(
+  definition: PuzzleDefinition,
+  options: GenerateOptions = {},
+): Promise<Uint8Array> {
+  const puzzle = readDefinition(definition)
+  const { layout = puzzle.pieces > MAX_PIECES_LINKED_BY_DEFAULT ? 'packed' : 'linked', threads = 1 } = options
+  if (layout !== 'linked' && layout !== 'packed') {
+    throw new ShortlexError('BAD_ARGUMENT', `got layout ${describe(layout)}, expected linked or packed`)
+  }
+  if (!isBetween(threads, 1, MAX_THREADS)) {
+    throw new ShortlexError('BAD_ARGUMENT', `got ${describe(threads)} threads, expected 1 to ${MAX_THREADS}`)
+  }
+  const size = codesLength(puzzle, layout) / GIB
+  if (size > 1) {
+    const message = `got a ${layout} table of ${size.toFixed(1)} GiB, expected at most 1 GiB: use the packed layout`
+    throw new ShortlexError('TOO_LARGE', message)
+  }
+  return encodeTable(relayout(await search(puzzle, options), layout))
+}

@@ -1,0 +1,7 @@
+export { type ErrorCode, ShortlexError } from '../runtime/error.ts'
+export type { PuzzleDefinition } from './definition.ts'
+export { type Exported, type ExportOptions, exportTable } from './export.ts'
+export { type GenerateOptions, generateTable } from './generate.ts'
+export type { Progress } from './search.ts'
+export type { TableSource } from './source.ts'
+export { type Proof, type VerifyOptions, verifyTable } from './verify.ts'

@@ -1,0 +1,22 @@
+// Writes the Magic Board's tables into data/, or with --check proves that they are fresh.
+import { argv, fs } from 'zx'
+import { tableLiteral } from '../generator/embed.ts'
+import { generateTable } from '../generator/generate.ts'
+import { loadTable } from '../runtime/load.ts'
+import { compare, type Files, writeAtomically } from './cli/deliver.ts'
+
+const DEFINITION = 'data/puzzles/magic-board.json'
+
+const files: Files = []
+for (const layout of ['linked', 'packed'] as const) {
+  const bytes = await generateTable(await fs.readJson(DEFINITION), { layout })
+  const module = `// Made by "npm run generate" from ${DEFINITION}. Do not edit.
+import type { EmbeddedTable } from '../runtime/embedded.ts'
+
+const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table)}
+
+export default table
+`
+  files.push([`data/magic-board.${layout}.msgpack`, bytes], [`data/magic-board.${layout}.ts`, module])
+}
+process.exitCode = argv.check ? compare(files) : await writeAtomically(files)
