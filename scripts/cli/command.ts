@@ -1,0 +1,60 @@
+// What every command shares: its arguments on the way in and its exit code on the way out.
+import { type ParseArgsConfig, parseArgs } from 'node:util'
+import { describe } from '../../runtime/error.ts'
+
+export const EXIT = { answer: 0, negative: 1, badInput: 2 } as const
+export type Exit = (typeof EXIT)[keyof typeof EXIT]
+
+export const FLAG = { type: 'boolean' } as const
+export const TEXT = { type: 'string' } as const
+
+/** `counts` lists how many plain arguments the command can take, and `expected` says which. */
+export function parse<Options extends NonNullable<ParseArgsConfig['options']>>(
+  args: string[],
+  options: Options,
+  counts = [0],
+  expected = 'none',
+) {
+  try {
+    const parsed = parseArgs({ args, options, allowPositionals: true })
+    const count = parsed.positionals.length
+    if (counts.includes(count)) return parsed
+    throw new Error(`got ${count} argument${count === 1 ? '' : 's'}, expected ${expected}`)
+  } catch (error) {
+    // Node goes on, after its first sentence, with advice about dashes that seldom applies.
+    throw usage((error as Error).message.split(/\.\s/)[0])
+  }
+}
+
+export function required(option: string, value: string | undefined): string {
+  if (!value) throw usage(`--${option} is missing`)
+  return value
+}
+
+export function digits(option: string, value: string): string {
+  if (!/^\d+$/.test(value)) throw usage(`got --${option} ${describe(value)}, expected a whole number`)
+  return value
+}
+
+export function wholeNumber(option: string, value: string | undefined): number | undefined {
+  return value === undefined ? undefined : Number(digits(option, value))
+}
+
+/** Refuses two things that cannot be done together, named as the user would write them. */
+export function atMostOne(choices: Record<string, unknown>): void {
+  const given = Object.keys(choices).filter((choice) => choices[choice] !== undefined)
+  if (given.length > 1) throw usage(`got ${given.join(' and ')}, expected only one of them`)
+}
+
+export function usage(message: string): Error {
+  return new Error(`${message} (see shortlex --help)`)
+}
+
+/** Puts the place in the user's input, a file or a line number, in front of what `read` throws. */
+export function within<Result>(place: string | number, read: () => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    throw new Error(`${typeof place === 'number' ? `line ${place}` : place}: ${(error as Error).message}`)
+  }
+}

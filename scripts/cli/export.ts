@@ -1,0 +1,28 @@
+import { type ExportOptions, exportTable } from '../../generator/export.ts'
+import { describe } from '../../runtime/error.ts'
+import { type Exit, FLAG, parse, required, TEXT, usage } from './command.ts'
+import { checkWritable, compare, type Files, writeAtomically } from './deliver.ts'
+import { openSolver } from './table.ts'
+
+export async function run(args: string[]): Promise<Exit> {
+  const { values } = parse(args, { language: TEXT, output: TEXT, name: TEXT, table: TEXT, check: FLAG })
+  const language = required('language', values.language) as ExportOptions['language']
+  const output = required('output', values.output)
+  const { source, declarations } = exportTable(await openSolver(values.table), {
+    language,
+    name: values.name,
+  })
+  const files: Files = [[output, source]]
+  if (declarations) files.push([declarationPath(output), declarations])
+  if (values.check) return compare(files)
+  for (const [path] of files) checkWritable(path, values.table)
+  return writeAtomically(files)
+}
+
+/** Where TypeScript looks: a.d.ts for a.js, and a.d.mts for a.mjs. */
+function declarationPath(output: string): string {
+  const path = output.replace(/\.(m?)js$/, '.d.$1ts')
+  if (path === output)
+    throw usage(`got --output ${describe(output)}, expected a name that ends in .js or .mjs`)
+  return path
+}

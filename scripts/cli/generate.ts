@@ -1,0 +1,26 @@
+import { type PuzzleDefinition, readDefinition } from '../../generator/definition.ts'
+import { generateTable } from '../../generator/generate.ts'
+import type { Layout } from '../../runtime/types.ts'
+import { type Exit, FLAG, parse, required, TEXT, wholeNumber, within } from './command.ts'
+import { checkWritable, compare, writeAtomically } from './deliver.ts'
+import { readWhole } from './input.ts'
+import { parseJson } from './json.ts'
+import { withProgress } from './progress.ts'
+
+const MAX_DEFINITION_MIB = 1
+
+export async function run(args: string[]): Promise<Exit> {
+  const options = { output: TEXT, layout: TEXT, threads: TEXT, check: FLAG }
+  const { values, positionals } = parse(args, options, [1], 'one puzzle definition')
+  const [path] = positionals
+  const output = required('output', values.output)
+  const threads = wholeNumber('threads', values.threads)
+  const layout = values.layout as Layout | undefined
+
+  const bytes = readWhole(path, MAX_DEFINITION_MIB)
+  const definition = within(path, () => parseJson(bytes)) as PuzzleDefinition
+  within(path, () => readDefinition(definition))
+  if (!values.check) checkWritable(output, path)
+  const table = await withProgress((onProgress) => generateTable(definition, { layout, threads, onProgress }))
+  return (values.check ? compare : writeAtomically)([[output, table]])
+}

@@ -1,0 +1,78 @@
+import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../runtime/hanoi.ts'
+import { formatPegs, PEG_NAMES, parsePegs } from '../../runtime/pegs.ts'
+import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from './command.ts'
+import { print, printJson, rememberingPrinter } from './output.ts'
+import { readCases } from './timus.ts'
+
+/** Larger disks move so seldom that their lines are not worth remembering. */
+const REMEMBERED_DISKS = 64
+
+/** With no `from`, all disks start on A. */
+type Answer = (to: string, from?: string) => void
+
+export async function run(args: string[]): Promise<Exit> {
+  const options = { input: TEXT, moves: FLAG, after: TEXT, json: FLAG, show: FLAG }
+  const { values, positionals } = parse(args, options, [0, 1, 2], 'at most FROM and TO, each in one argument')
+  const { input, moves, json, show } = values
+  const after = values.after === undefined ? undefined : BigInt(digits('after', values.after))
+  atMostOne({ states: positionals[0], '--input': input })
+  atMostOne({ '--moves': moves, '--after': after })
+  atMostOne({ '--json': json, '--show': show })
+
+  let answer: Answer = (to, from) =>
+    print(`${from === undefined ? hanoiDistance(to) : hanoiDistance(from, to)}\n`)
+  if (show) answer = await pictures(after, moves)
+  else if (after !== undefined) answer = stateAfter(after, json)
+  else if (moves) answer = moveList(json)
+  else if (json)
+    answer = withStart((from, to) => printJson({ from, to, distance: `${hanoiDistance(from, to)}` }))
+
+  if (positionals.length) answer(positionals[positionals.length - 1], positionals.at(-2))
+  else readCases(input, answer)
+  return EXIT.answer
+}
+
+/** Fills in the start, and spells both states the standard way. */
+function withStart(answer: (from: string, to: string) => void): Answer {
+  return (to, from) => {
+    const target = parsePegs(to)
+    answer(from === undefined ? 'A'.repeat(target.length) : formatPegs(parsePegs(from)), formatPegs(target))
+  }
+}
+
+function stateAfter(after: bigint, json?: boolean): Answer {
+  return withStart((from, to) => {
+    const state = hanoiStateAfter(from, to, after)
+    if (json) printJson({ from, to, after: `${after}`, state })
+    else print(`${state}\n`)
+  })
+}
+
+function moveList(json?: boolean): Answer {
+  const lineOf = (move: HanoiMove) =>
+    `${json ? JSON.stringify(move) : `${move.disk} ${move.from} ${move.to}`}\n`
+  const peg = (name: string) => name.charCodeAt(0) - PEG_NAMES.charCodeAt(0)
+  let current: HanoiMove = { disk: REMEMBERED_DISKS, from: 'A', to: 'B' }
+  const printMove = rememberingPrinter(9 * REMEMBERED_DISKS, lineOf(current).length, () => lineOf(current))
+  return withStart((from, to) => {
+    for (current of hanoiMoves(from, to))
+      printMove(9 * current.disk + 3 * peg(current.from) + peg(current.to))
+  })
+}
+
+async function pictures(after: bigint | undefined, moves?: boolean): Promise<Answer> {
+  const { drawPegs } = await import('./draw.ts')
+  return withStart((from, to) => {
+    if (after !== undefined) {
+      const state = hanoiStateAfter(from, to, after)
+      return print(`${state}\n${drawPegs(parsePegs(state))}`)
+    }
+    const pegs = parsePegs(from)
+    const path = hanoiMoves(from, to)
+    print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${drawPegs(pegs)}`)
+    for (const move of path) {
+      pegs[move.disk - 1] = PEG_NAMES.indexOf(move.to)
+      print(`${move.disk} ${move.from} ${move.to}\n${drawPegs(pegs, move.disk)}`)
+    }
+  })
+}
