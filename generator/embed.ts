@@ -2,9 +2,9 @@ import type { EmbeddedTable } from '../runtime/embedded.ts'
 import type { Table } from '../runtime/types.ts'
 
 /** A table as a JavaScript literal, for `embeddedSolver`. */
-export function tableLiteral({ puzzle, layout, depthCounts, hardest, codes }: Table): string {
-  const base64 = Buffer.from(codes.buffer, codes.byteOffset, codes.length).toString('base64')
-  const embedded: EmbeddedTable = { puzzle, layout, depthCounts, hardest, codes: base64 }
+export function tableLiteral(table: Table, encode = encodeBase64): string {
+  const { puzzle, layout, depthCounts, hardest } = table
+  const embedded: EmbeddedTable = { puzzle, layout, depthCounts, hardest, codes: encode(table.codes) }
   const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${inertJson(value)},\n`)
   return `{\n${fields.join('')}}`
 }
@@ -13,4 +13,8 @@ export function tableLiteral({ puzzle, layout, depthCounts, hardest, codes }: Ta
 export function inertJson(value: unknown): string {
   const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
   return JSON.stringify(value).replace(/[^ -~]|[<*?]/g, spell)
+}
+
+function encodeBase64(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString('base64')
 }

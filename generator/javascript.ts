@@ -12,7 +12,7 @@ export function javascriptModule(table: Table, name: string): string {
 const ${name}Table = ${tableLiteral(table)};
 
 export const { ShortlexError } = shortlex;
-export default shortlex.embeddedSolver(${name}Table);
+export default shortlex.embeddedSolver(${name}Table, shortlex.decodeBase64);
 `
 }
 

@@ -1,10 +1,9 @@
-import { decodeBase64 } from './base64.ts'
 import { createSolver } from './solver.ts'
 import type { Solver, Table } from './types.ts'
 
-/** A table as source code holds it: plain data, with the codes in base64. */
+/** A table as source code holds it: plain data, with the codes as text. */
 export type EmbeddedTable = Omit<Table, 'codes'> & { readonly codes: string }
 
-export function embeddedSolver(table: EmbeddedTable): Solver {
-  return createSolver({ ...table, codes: decodeBase64(table.codes) })
+export function embeddedSolver(table: EmbeddedTable, decode: (text: string) => Uint8Array): Solver {
+  return createSolver({ ...table, codes: decode(table.codes) })
 }

@@ -24,9 +24,6 @@ export function printable(text: string): string {
 
 /** A short, printable picture of any value, for the "got" half of a message. */
 export function describe(value: unknown): string {
-  if (typeof value === 'string') {
-    return `"${printable(value.slice(0, 60))}${value.length > 60 ? '...' : ''}"`
-  }
-  if (Array.isArray(value)) return 'an array'
-  return Object(value) === value ? 'an object' : printable(String(value))
+  if (typeof value === 'string') return `"${printable(value.slice(0, 60))}${value.length > 60 ? '...' : ''}"`
+  return Array.isArray(value) ? 'an array' : Object(value) === value ? 'an object' : String(value)
 }

@@ -15,5 +15,5 @@ export function statesOf(puzzle: Puzzle): Uint8Array[] {
 export function splitMoves(moves: Moves, separator: string): readonly string[] {
   if (typeof moves === 'string') return moves.match(separator ? /\S+/g : /\S/gu) ?? []
   if (Array.isArray(moves)) return moves
-  throw new ShortlexError('BAD_MOVE', `got ${describe(moves)}, expected moves as a string or an array`)
+  throw new ShortlexError('BAD_MOVE', `got ${describe(moves)}, expected a string or an array`)
 }

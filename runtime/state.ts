@@ -1,4 +1,5 @@
 import { describe, ShortlexError } from './error.ts'
+import { identity } from './rank.ts'
 import type { Puzzle, State } from './types.ts'
 
 export type Shape = Pick<Puzzle, 'pieces' | 'grid'>
@@ -21,10 +22,18 @@ export function formatState(state: Uint8Array): string {
 
 /** Reads exactly one state into `result`. */
 export function parseState(input: State, shape: Shape, result: Uint8Array): Uint8Array {
-  if (typeof input !== 'string') return copyState(input, shape, result)
-  const text = input.trim()
-  if (scanState(text, skipSeparators(text, 0), shape, result) < text.length) {
-    throw badState(text, 'more after the last piece', shape)
+  if (typeof input === 'string') {
+    const text = input.trim()
+    const end = scanState(text, skipSeparators(text, 0), shape, result)
+    if (end < text.length) throw badState('more after the last piece', text, shape)
+  } else {
+    if (input?.length !== shape.pieces) throw badState(`${input?.length ?? 'no'} pieces`, input, shape)
+    for (let position = 0, seen = 0; position < shape.pieces; position++) {
+      const fault = faultOf(input[position], seen, shape)
+      if (fault) throw badState(fault, input, shape)
+      seen |= 1 << input[position]
+      result[position] = input[position] - 1
+    }
   }
   return result
 }
@@ -42,8 +51,8 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
     while (isDigit(text, at)) {
       let piece = text.charCodeAt(at++) - ZERO
       while (!runsTogether && isDigit(text, at)) piece = piece * 10 + text.charCodeAt(at++) - ZERO
-      const fault = faultOf(piece, seen, pieces)
-      if (fault) throw badState(excerpt(text, start, at), fault, shape)
+      const fault = faultOf(piece, seen, shape)
+      if (fault) throw badLine(fault, text, start, shape)
       seen |= 1 << piece
       result[count++] = piece - 1
     }
@@ -55,14 +64,14 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
       at = skipSeparators(text, at + 1)
     } else if (at === wordEnd) {
       if (LINE_END.test(text[at])) break
-      throw badState(excerpt(text, start, at + 1), describe([...text.slice(at, at + 2)][0]), shape)
+      throw badLine(describe(text[at]), text, start, shape)
     } else if (runsTogether && wordEnd - wordStart > 1 && !rowEnds) {
       // Runs of digits are never joined: "1234 8765" may well mean two rows as they are drawn.
       break
     }
   } while (count < pieces)
-  if (count < pieces) throw badState(text.slice(start, at), `${count} of ${pieces} pieces`, shape)
-  if (rowEnds) placeOnGrid(text.slice(start, at), rowEnds, shape, result)
+  if (count < pieces) throw badLine(`${count} of ${pieces} pieces`, text, start, shape)
+  if (rowEnds && rowEnds !== placeOnGrid(result, shape)) throw badLine(shape.grid ? 'other rows' : 'rows but no grid', text, start, shape)
   return at
 }
 
@@ -75,51 +84,33 @@ export function skipSeparators(text: string, at: number): number {
   return at
 }
 
-function copyState(list: ArrayLike<number>, shape: Shape, result: Uint8Array): Uint8Array {
-  const { pieces } = shape
-  if (typeof list?.length !== 'number') throw badState(list, 'no string or array', shape)
-  if (list.length !== pieces) throw badState(list, `${list.length} of ${pieces} pieces`, shape)
-  for (let position = 0, seen = 0; position < pieces; position++) {
-    const fault = faultOf(list[position], seen, pieces)
-    if (fault) throw badState(list, fault, shape)
-    seen |= 1 << list[position]
-    result[position] = list[position] - 1
-  }
-  return result
-}
-
-/** Puts pieces that were read row by row into position order. */
-function placeOnGrid(text: string, rowEnds: number, shape: Shape, state: Uint8Array): void {
+/** Puts pieces that were read row by row into position order. Returns where the grid's rows end. */
+function placeOnGrid(state: Uint8Array, { pieces, grid = [] }: Shape): number {
   const drawn = state.slice()
   let count = 0
-  let gridRowEnds = 0
-  for (const row of shape.grid ?? []) {
+  let rowEnds = 0
+  for (const row of grid) {
     for (const position of row) state[position - 1] = drawn[count++]
-    if (count < shape.pieces) gridRowEnds |= 1 << count
+    if (count < pieces) rowEnds |= 1 << count
   }
-  if (rowEnds !== gridRowEnds) throw badState(text, shape.grid ? 'other rows' : 'rows but no grid', shape)
+  return rowEnds
 }
 
 function isDigit(text: string, at: number): boolean {
   return at < text.length && (text.charCodeAt(at) - ZERO) >>> 0 < 10
 }
 
-function faultOf(piece: number, seen: number, pieces: number): string | false {
-  if (!(Number.isInteger(piece) && piece >= 1 && piece <= pieces)) return `piece ${describe(piece)}`
+function faultOf(piece: number, seen: number, { pieces }: Shape): string | false {
+  if (!Number.isInteger(piece) || piece < 1 || piece > pieces) return `piece ${describe(piece)}`
   return (seen & (1 << piece)) !== 0 && `piece ${piece} twice`
 }
 
-/** The text from `start` to the end of the word that holds `at`. */
-function excerpt(text: string, start: number, at: number): string {
-  return text.slice(start, at) + text.slice(at, at + 60).split(/\s/)[0]
+function badLine(fault: string, text: string, start: number, shape: Shape): ShortlexError {
+  return badState(fault, text.slice(start).split(LINE_END, 1)[0], shape)
 }
 
-function badState(input: unknown, fault: string, { pieces, grid }: Shape): ShortlexError {
-  const write = (list: readonly number[]) => list.join(pieces > MAX_RUN_TOGETHER ? ',' : '')
-  const solved = write(Array.from({ length: pieces }, (_, piece) => piece + 1))
-  const drawn = grid ? ` or, as drawn, ${grid.map(write).join('/')}` : ''
-  return new ShortlexError(
-    'BAD_STATE',
-    `got ${fault} in ${describe(input)}, expected 1 to ${pieces} once each on one line, such as ${solved}${drawn}`,
-  )
+function badState(fault: string, input: unknown, { pieces, grid }: Shape): ShortlexError {
+  const drawn = grid ? ` or, as drawn, ${grid.join('/')}` : ''
+  const expected = `1 to ${pieces} once each on one line, such as ${formatState(identity(pieces))}${drawn}`
+  return new ShortlexError('BAD_STATE', `got ${fault} in ${describe(input)}, expected ${expected}`)
 }

@@ -61,5 +61,5 @@ export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Wal
 }
 
 export function brokenTable(): ShortlexError {
-  return new ShortlexError('BAD_TABLE', "the table's codes contradict each other: generate it again")
+  return new ShortlexError('BAD_TABLE', 'the table has a wrong code: generate it again')
 }

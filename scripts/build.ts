@@ -1,25 +1,49 @@
 // Builds dist/. Every entry is one file, because each further module adds to a program's start-up.
-import { type BuildOptions, build } from 'esbuild'
-import { $, fs, glob } from 'zx'
+import { type BuildOptions, build, type Plugin } from 'esbuild'
+import { $, fs, glob, path } from 'zx'
 
 /** The libraries that end up inside the bundles. */
 const BUNDLED = ['msgpackr', 'crc-32', 'jsonc-parser']
+
+/** The large parts of the command, which it reads only when it needs them. */
+const COMMAND_PARTS = {
+  'cli-generator': 'generator/index.ts',
+  'cli-json': 'scripts/cli/json.ts',
+  'cli-table': 'runtime/load.ts',
+}
 
 const anywhere: BuildOptions = {
   bundle: true,
   format: 'esm',
   target: 'es2022',
   outdir: 'dist',
+  // Among other things, this puts the values of constants in place, where V8 can fold them.
+  minifySyntax: true,
   legalComments: 'none',
   logLevel: 'warning',
 }
-// With the browser's conditions, msgpackr leaves out its optional native add-on.
+
 const node: BuildOptions = {
   ...anywhere,
   platform: 'node',
+  // With the browser's conditions, msgpackr leaves out its optional native add-on.
   conditions: ['browser'],
   mainFields: ['module', 'main'],
+  plugins: [redirect('runtime/base64.ts', { path: path.resolve('scripts/base64.node.ts') })],
 }
+
+// CommonJS, because Node starts it several milliseconds sooner than a module.
+const command: BuildOptions = {
+  ...node,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'moduleUrl' },
+  banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
+}
+const partsLeftOut = Object.entries(COMMAND_PARTS).map(([name, source]) =>
+  redirect(source, { path: `./${name}.cjs`, external: true }),
+)
 
 const entry = (name: string) => `runtime/entries/${name}.ts`
 
@@ -27,28 +51,29 @@ await fs.emptyDir('dist')
 await Promise.all([
   $`tsc --project tsconfig.types.json`,
   build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi', 'table'].map(entry) }),
-  build({
-    ...anywhere,
-    entryPoints: [entry('standalone')],
-    format: 'iife',
-    globalName: 'shortlex',
-    minify: true,
-  }),
-  build({ ...node, entryPoints: { generator: 'generator/index.ts', worker: 'generator/worker.ts' } }),
-  // CommonJS, because Node starts it several milliseconds sooner than a module.
+  build({ ...anywhere, entryPoints: [entry('standalone')], format: 'iife', globalName: 'shortlex', minify: true }),
   build({
     ...node,
-    entryPoints: { cli: 'scripts/cli/main.ts' },
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
+    entryPoints: { 'index.node': entry('index'), generator: 'generator/index.ts', worker: 'generator/worker.ts' },
   }),
+  build({ ...command, entryPoints: COMMAND_PARTS }),
+  build({ ...command, entryPoints: { cli: 'scripts/cli/main.ts' }, plugins: [...(node.plugins ?? []), ...partsLeftOut] }),
   writeLicences(),
 ])
 
+/** Answers every import of one source file with something else. */
+function redirect(source: string, result: { path: string; external?: boolean }): Plugin {
+  return {
+    name: source,
+    setup: (bundler) =>
+      bundler.onResolve({ filter: new RegExp(`/${path.basename(source)}$`) }, (request) =>
+        path.resolve(request.resolveDir, request.path) === path.resolve(source) ? result : undefined,
+      ),
+  }
+}
+
 async function writeLicences(): Promise<void> {
   const paths = await glob(BUNDLED.map((name) => `node_modules/${name}/LICENSE*`))
-  const notices = paths.sort().map((path) => `${path.split('/')[1]}\n\n${fs.readFileSync(path, 'utf8')}`)
+  const notices = paths.sort().map((file) => `${file.split('/')[1]}\n\n${fs.readFileSync(file, 'utf8')}`)
   await fs.writeFile('dist/LICENSES.txt', notices.join('\n\n'))
 }

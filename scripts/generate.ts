@@ -2,6 +2,7 @@
 import { argv, fs } from 'zx'
 import { tableLiteral } from '../generator/embed.ts'
 import { generateTable } from '../generator/generate.ts'
+import { encodeBase81 } from '../runtime/base81.ts'
 import { loadTable } from '../runtime/load.ts'
 import { compare, type Files, writeAtomically } from './cli/deliver.ts'
 
@@ -13,7 +14,7 @@ for (const layout of ['linked', 'packed'] as const) {
   const module = `// Made by "npm run generate" from ${DEFINITION}. Do not edit.
 import type { EmbeddedTable } from '../runtime/embedded.ts'
 
-const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table)}
+const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table, layout === 'packed' ? encodeBase81 : undefined)}
 
 export default table
 `

@@ -1,4 +1,5 @@
 import table from '../../data/magic-board.linked.ts'
+import { decodeBase64 } from '../base64.ts'
 import { embeddedSolver } from '../embedded.ts'
 import type { Solver } from '../types.ts'
 
@@ -6,4 +7,4 @@ export * from './common.ts'
 export * from './hanoi.ts'
 
 /** The Magic Board (HDU 1430), on the linked table. */
-export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table)
+export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table, decodeBase64)

@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
+import { gzipSync } from 'node:zlib'
+import { build } from 'esbuild'
+import { expect, test } from 'vitest'
+import { ROOT } from './helpers.ts'
+
+async function bundle(contents) {
+  const options = { bundle: true, minify: true, write: false, format: 'esm', platform: 'browser' }
+  return (await build({ ...options, stdin: { contents, resolveDir: ROOT } })).outputFiles[0].text
+}
+
+/** With the language's own globals and atob, and no eval. */
+function runBare(code) {
+  const context = { atob, input: '' }
+  runInNewContext(code, context, { contextCodeGeneration: { strings: false, wasm: false } })
+  return context.result
+}
+
+test('solving with shortlex/small takes at most 11 KiB', async () => {
+  const code = await bundle(
+    `import { magicBoard } from 'shortlex/small'; globalThis.result = magicBoard.solve('12345678', '82754631')`,
+  )
+  expect(runBare(code)).toBe('AC')
+  expect(gzipSync(code).length).toBeLessThanOrEqual(11 * 1024)
+  expect(code).not.toMatch(/canonical|fromSolved|disks/)
+})
+
+test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(
+  'hanoiDistance from %s takes at most 1.5 KiB',
+  async (entry) => {
+    const code = await bundle(
+      `import { hanoiDistance } from '${entry}'; globalThis.result = hanoiDistance('BCCBABC')`,
+    )
+    expect(runBare(code)).toBe(95n)
+    expect(gzipSync(code).length).toBeLessThanOrEqual(1.5 * 1024)
+  },
+)
+
+test.each([
+  ['runtime', /^(runtime\/|data\/|msgpackr\/unpack$|crc-32$)/],
+  ['generator', /^(generator\/|runtime\/(?!entries)|node:|msgpackr\/|crc-32$)/],
+])('%s/ imports only what lies below it', async (folder, allowed) => {
+  const files = readdirSync(ROOT + folder, { recursive: true }).filter((file) => file.endsWith('.ts'))
+  const { metafile } = await build({
+    entryPoints: files.map((file) => `${folder}/${file}`),
+    absWorkingDir: ROOT,
+    outdir: 'unused',
+    packages: 'external',
+    format: 'esm',
+    bundle: true,
+    metafile: true,
+    write: false,
+  })
+  const imports = Object.values(metafile.inputs).flatMap((input) => input.imports.map(({ path }) => path))
+  expect(imports).toContain('runtime/rank.ts')
+  expect(imports.filter((path) => !allowed.test(path))).toEqual([])
+})

@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, openSync } from 'node:fs'
+import { text } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { answers, CLI, expectRefusal, read, scratchFolder, shortlex } from './helpers.ts'
+
+const { write } = scratchFolder()
+const start = (...args) => spawn(process.execPath, args)
+const MANY = write('many.txt', '12345678 82754631\n'.repeat(500_000))
+
+test('--version and --help', () => {
+  expect(shortlex('--version')).toEqual(answers(`${JSON.parse(read('package.json')).version}\n`))
+  expect(shortlex('--help').stdout.match(/Example: shortlex/g)).toHaveLength(8)
+  expect(shortlex('hanoi --help').stdout).toMatch(/^shortlex hanoi/)
+})
+
+test.each([
+  [[], /no command/],
+  ['slove', /"slove", expected one of solve/],
+  ['solve 12345678', /got 1 argument/],
+  ['solve --fast', /--fast/],
+  ['solve --input', /--input/],
+  ['solve --judge poj', /"poj"/],
+  ['solve 12345678 12345678 --input a', /states and --input/],
+  ['hanoi BB --moves --after 1', /--moves and --after/],
+  ['hanoi BB --after 1e3', /whole number/],
+  ['generate a.json', /--output is missing/],
+  ['sample --depth=-1', /whole number/],
+  ['info extra', /expected none/],
+])('bad usage: %s', (args, message) => expectRefusal(shortlex(args), message))
+
+test.each([
+  ['solve', ['12345678\n', '82754631\r'], 'AC\n'],
+  ['hanoi', ['4\n', 'BBBB\n'], '15\n'],
+])('%s answers while its input is still open', async (command, lines, answer) => {
+  const child = start(CLI, command)
+  for (const line of lines) child.stdin.write(line)
+  expect(`${await once(child.stdout, 'data')}`).toBe(answer)
+  child.stdin.end()
+  expect(await once(child, 'exit')).toEqual([0, null])
+})
+
+test.each([[['solve', '--input', MANY]], [['hanoi', 'C'.repeat(64), '--moves']]])(
+  'a reader that leaves ends the command quietly (%#)',
+  async (args) => {
+    const child = start(CLI, ...args)
+    child.stdout.once('data', () => child.stdout.destroy())
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]])
+  },
+)
+
+test('a slow reader on a non-blocking pipe loses nothing', async () => {
+  // Opening process.stdout on a pipe is what makes it non-blocking.
+  const child = start('-r', write('unblock.cjs', 'process.stdout'), CLI, 'solve', '--input', MANY)
+  await setTimeout(500)
+  expect((await text(child.stdout)) === 'AC\n'.repeat(500_000)).toBe(true)
+})
+
+test.runIf(existsSync('/dev/full'))('a full disk is an error', () => {
+  const result = shortlex('solve 12345678 82754631', {
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+  })
+  expectRefusal(result, /cannot write the output: no space left/, null)
+})

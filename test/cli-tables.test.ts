@@ -1,0 +1,171 @@
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { magicBoard, sample } from 'shortlex'
+import { expect, test } from 'vitest'
+import {
+  AWKWARD,
+  answers,
+  CLI,
+  expectRefusal,
+  forge,
+  lrx,
+  read,
+  run,
+  scratchFolder,
+  shortlex,
+} from './helpers.ts'
+
+const { cwd, path, write } = scratchFolder()
+const here = (args) => shortlex(args, { cwd })
+const BOARD = read('data/puzzles/magic-board.json')
+write('board.json', BOARD)
+write('lrx.json', JSON.stringify(lrx(11)))
+
+test('generate writes the table, and --check compares it', () => {
+  const generate = 'generate board.json --output board.table'
+  expect(here(`${generate} --check`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/board.table is missing/),
+  })
+  expect(existsSync(path('board.table'))).toBe(false)
+  expect(here(generate)).toEqual(answers(''))
+  expect(here(`${generate} --check`)).toEqual(answers(''))
+  expect(here(`${generate} --check --layout packed`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/stale/),
+  })
+  expect(readFileSync(path('board.table')).equals(read('data/magic-board.linked.msgpack'))).toBe(true)
+})
+
+test('generate runs its workers, and is quiet in a pipe', () => {
+  expect(here('generate lrx.json --output lrx.table --threads 2')).toEqual(answers(''))
+  const info = JSON.parse(here('info --table lrx.table --json').stdout)
+  expect(info).toMatchObject({
+    layout: 'packed',
+    states: 39916800,
+    diameter: 55,
+    hardest: ['2,1,11,10,9,8,7,6,5,4,3'],
+  })
+})
+
+test('a definition may have a byte-order mark and CR LF', () => {
+  write('saved.json', `\ufeff${BOARD}`.replaceAll('\n', '\r\n'))
+  write('saved.table', read('data/magic-board.linked.msgpack'))
+  expect(here('generate saved.json --output saved.table --check')).toEqual(answers(''))
+})
+
+test.each([
+  ['{"moves": {\n"A": "21",\n}}', /line 3: broken JSON/],
+  ['', /line 1: broken JSON.*end of the file/],
+  ['{"moves": {"A": "213",\n"A": "132"}}', /line 2: got "A" twice/],
+  ['{"moves": {"A": "22"}}', /move "A": not a permutation/],
+  [Buffer.from('\ufeff{}', 'utf16le'), /UTF-16/],
+  [Buffer.from('{"moves": {"é": "21"}}', 'latin1'), /utf-8/i],
+  [' '.repeat(2 << 20), /1 MiB/],
+])('a bad definition is refused (%#)', (content, message) => {
+  write('bad.json', content)
+  const result = here('generate bad.json --output bad.table')
+  expectRefusal(result, message)
+  expect([result.stderr.includes('bad.json'), existsSync(path('bad.table'))]).toEqual([true, false])
+})
+
+test('an output that cannot be written, or is the input, is refused', () => {
+  symlinkSync('board.json', path('alias'))
+  expectRefusal(here('generate board.json --output absent/table'), /cannot write absent\/table: no such/)
+  expectRefusal(here('generate board.json --output .'), /not a regular file/)
+  expectRefusal(here('generate board.json --output ./board.json'), /input itself/)
+  expectRefusal(here('generate board.json --output alias'), /input itself/)
+  write('own.h', read('data/magic-board.packed.msgpack'))
+  expectRefusal(here('export --language c --table own.h --output own.h'), /input itself/)
+  expect(readFileSync(path('board.json'))).toEqual(BOARD)
+})
+
+test('a replaced table keeps its permissions and its links', () => {
+  chmodSync(write('private', 'old'), 0o600)
+  symlinkSync('private', path('link'))
+  here('generate board.json --output link')
+  expect(lstatSync(path('link')).isSymbolicLink()).toBe(true)
+  expect(statSync(path('private'))).toMatchObject({
+    mode: 0o100600,
+    size: read('data/magic-board.linked.msgpack').length,
+  })
+})
+
+test('a write that fails half-way leaves the old table, and no draft', () => {
+  write('kept', 'old')
+  const script = 'trap "" XFSZ; ulimit -f 16; exec "$@" generate board.json --output kept'
+  expectRefusal(
+    run('sh', ['-c', script, 'sh', process.execPath, CLI], { cwd }),
+    /cannot write kept: file too large/,
+  )
+  expect(readFileSync(path('kept'), 'utf8')).toBe('old')
+  expect(readdirSync(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([])
+})
+
+test.each(['SIGINT', 'SIGKILL'])('%s during the search leaves the old table', (signal) => {
+  write('kept', 'old')
+  const hook = write('kill.cjs', `process.on('worker', () => process.kill(process.pid, '${signal}'))`)
+  const { status } = run(process.execPath, ['-r', hook, CLI, 'generate', 'lrx.json', '--output', 'kept'], {
+    cwd,
+  })
+  expect([status, readFileSync(path('kept'), 'utf8')]).toEqual([null, 'old'])
+})
+
+test('verify tells a proof from a wrong code and from damage', () => {
+  const file = read('data/magic-board.packed.msgpack')
+  expect(here('verify')).toEqual(answers(expect.stringMatching(/^ok: 40,320 states, diameter 22/)))
+  write(
+    'wrong',
+    forge(file, ({ codes }) => codes.fill(255, 100, 101)),
+  )
+  expect(here('verify --table wrong')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^failed: the code of/),
+  })
+  write('cut', file.subarray(0, 5000))
+  expectRefusal(here('verify --table cut'), /cut: the table is cut short/)
+})
+
+test('info charts the depths, and prints a name as text', () => {
+  expect(here('info').stdout).toMatch(/diameter +22\n.*43125678[\s\S]*17 +6,240 █{50}\n/)
+  write('awkward.json', JSON.stringify(AWKWARD))
+  here('generate awkward.json --output awkward')
+  for (const args of ['info --table awkward', 'info --table awkward --json']) {
+    expect(here(args).stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
+  }
+  expect(JSON.parse(here('info --table awkward --json').stdout).name).toBe(AWKWARD.name)
+})
+
+test('export writes declarations beside a module, and --check looks at both', () => {
+  const command = 'export --language js --output board.mjs'
+  expect([here(command), here(`${command} --check`)]).toEqual([answers(''), answers('')])
+  write('board.d.mts', '')
+  expect(here(`${command} --check`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^board.d.mts is stale/),
+  })
+  expectRefusal(here('export --language js --output board.ts'), /\.js or \.mjs/)
+})
+
+test('sample prints what the library draws', () => {
+  const states = sample(magicBoard, { depth: 9, count: 3, seed: 4, fromSolved: true })
+  expect(here('sample --depth 9 --count 3 --seed 4 --from-solved')).toEqual(answers(`${states.join('\n')}\n`))
+  expect(here('sample --depth 0 --json')).toEqual(answers('{"state":"12345678","depth":0}\n'))
+  expectRefusal(here('sample --depth 22 --count 6'), /at most 5/)
+})
+
+test.each([
+  ['ABCA', 0, 'canonical\n'],
+  ['BACA', 0, 'optimal but not the smallest, which is ABCA\n'],
+  ['AAABCA', 1, 'longer by 2 than ABCA\n'],
+  ['AC', 1, 'wrong ending at 82754631\n'],
+  ['AD', 1, 'malformed at move 2, "D"\n'],
+  ['AD --json', 1, '{"verdict":"malformed","position":2,"move":"D"}\n'],
+])('check %s', (moves, status, stdout) => {
+  expect(here(`check 12345678 42736815 ${moves}`)).toEqual({ status, stdout, stderr: '' })
+})
+
+test('check accepts what solve prints for a pair out of reach', () => {
+  write('turn.json', '{"moves": {"L": "231"}}')
+  here('generate turn.json --output turn')
+  expect(here('check 123 213 unreachable --table turn')).toEqual(answers('canonical\n'))
+})
