@@ -16,7 +16,10 @@ export function decodeBase81(text: string): Uint8Array {
 
 export function encodeBase81(codes: Uint8Array): string {
   const digitsOf = (byte: number) => parseInt((byte - ALL_FIRST_MOVES).toString(4), 3)
-  const text = String.fromCharCode(...codes.map((byte, at) => FIRST_CHARACTER + digitsOf(at ? byte : byte + 1)))
-  if (decodeBase81(text).join() !== codes.join()) throw new Error('base 81 needs three moves that reach all states')
+  const text = String.fromCharCode(
+    ...codes.map((byte, at) => FIRST_CHARACTER + digitsOf(at ? byte : byte + 1)),
+  )
+  if (decodeBase81(text).join() !== codes.join())
+    throw new Error('base 81 needs three moves that reach all states')
   return text
 }

@@ -3,7 +3,7 @@ import type { Moves, Puzzle } from './types.ts'
 
 /** What stands between the names in an answer: nothing, where every name is one character. */
 export function separatorOf(puzzle: Puzzle): string {
-  return puzzle.moves.every(({ name }) => /^.$/u.test(name)) ? '' : ' '
+  return puzzle.moves.every(({ name }) => [...name].length === 1) ? '' : ' '
 }
 
 /** Each move's state, with the pieces counted from 0. */

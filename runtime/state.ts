@@ -71,7 +71,8 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
     }
   } while (count < pieces)
   if (count < pieces) throw badLine(`${count} of ${pieces} pieces`, text, start, shape)
-  if (rowEnds && rowEnds !== placeOnGrid(result, shape)) throw badLine(shape.grid ? 'other rows' : 'rows but no grid', text, start, shape)
+  if (rowEnds && rowEnds !== placeOnGrid(result, shape))
+    throw badLine(shape.grid ? 'other rows' : 'rows but no grid', text, start, shape)
   return at
 }
 

@@ -2,15 +2,17 @@
 import { type BuildOptions, build, type Plugin } from 'esbuild'
 import { $, fs, glob, path } from 'zx'
 
+const entry = (name: string) => `runtime/entries/${name}.ts`
+const cli = (name: string) => `scripts/cli/${name}.ts`
+
 /** The libraries that end up inside the bundles. */
 const BUNDLED = ['msgpackr', 'crc-32', 'jsonc-parser']
 
-/** The large parts of the command, which it reads only when it needs them. */
-const COMMAND_PARTS = {
-  'cli-generator': 'generator/index.ts',
-  'cli-json': 'scripts/cli/json.ts',
-  'cli-table': 'runtime/load.ts',
-}
+/** What the command imports on demand. Each becomes dist/cli-NAME.cjs. */
+const COMMAND_PARTS = [
+  ...['generate', 'export', 'info', 'verify', 'sample', 'check', 'draw', 'help'].map(cli),
+  'runtime/load.ts',
+]
 
 const anywhere: BuildOptions = {
   bundle: true,
@@ -23,13 +25,15 @@ const anywhere: BuildOptions = {
   logLevel: 'warning',
 }
 
+const nativeBase64 = redirect('runtime/base64.ts', { path: path.resolve('scripts/base64.node.ts') })
+
 const node: BuildOptions = {
   ...anywhere,
   platform: 'node',
   // With the browser's conditions, msgpackr leaves out its optional native add-on.
   conditions: ['browser'],
   mainFields: ['module', 'main'],
-  plugins: [redirect('runtime/base64.ts', { path: path.resolve('scripts/base64.node.ts') })],
+  plugins: [nativeBase64],
 }
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -38,28 +42,51 @@ const command: BuildOptions = {
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'moduleUrl' },
-  banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
 }
-const partsLeftOut = Object.entries(COMMAND_PARTS).map(([name, source]) =>
-  redirect(source, { path: `./${name}.cjs`, external: true }),
-)
-
-const entry = (name: string) => `runtime/entries/${name}.ts`
 
 await fs.emptyDir('dist')
 await Promise.all([
   $`tsc --project tsconfig.types.json`,
   build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi', 'table'].map(entry) }),
-  build({ ...anywhere, entryPoints: [entry('standalone')], format: 'iife', globalName: 'shortlex', minify: true }),
+  build({
+    ...anywhere,
+    entryPoints: [entry('standalone')],
+    format: 'iife',
+    globalName: 'shortlex',
+    minify: true,
+  }),
   build({
     ...node,
-    entryPoints: { 'index.node': entry('index'), generator: 'generator/index.ts', worker: 'generator/worker.ts' },
+    entryPoints: {
+      'index.node': entry('index'),
+      generator: 'generator/index.ts',
+      worker: 'generator/worker.ts',
+    },
   }),
-  build({ ...command, entryPoints: COMMAND_PARTS }),
-  build({ ...command, entryPoints: { cli: 'scripts/cli/main.ts' }, plugins: [...(node.plugins ?? []), ...partsLeftOut] }),
+  buildCommand(),
   writeLicences(),
 ])
+
+async function buildCommand(): Promise<void> {
+  const leaveOut = (source: string, file: string) =>
+    redirect(source, { path: `./${file}.cjs`, external: true })
+  await build({
+    ...command,
+    entryPoints: { cli: cli('main') },
+    plugins: [
+      nativeBase64,
+      ...COMMAND_PARTS.map((part) => leaveOut(part, `cli-${path.basename(part, '.ts')}`)),
+    ],
+  })
+  await build({
+    ...command,
+    entryPoints: COMMAND_PARTS,
+    entryNames: 'cli-[name]',
+    plugins: [leaveOut(cli('output'), 'cli'), leaveOut(cli('table'), 'cli')],
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
+  })
+}
 
 /** Answers every import of one source file with something else. */
 function redirect(source: string, result: { path: string; external?: boolean }): Plugin {
@@ -67,7 +94,10 @@ function redirect(source: string, result: { path: string; external?: boolean }):
     name: source,
     setup: (bundler) =>
       bundler.onResolve({ filter: new RegExp(`/${path.basename(source)}$`) }, (request) =>
-        path.resolve(request.resolveDir, request.path) === path.resolve(source) ? result : undefined,
+        request.kind !== 'entry-point' &&
+        path.resolve(request.resolveDir, request.path) === path.resolve(source)
+          ? result
+          : undefined,
       ),
   }
 }

@@ -1,4 +1,4 @@
-import { type ExportOptions, exportTable } from '../../generator/index.ts'
+import { type ExportOptions, exportTable } from '../../generator/export.ts'
 import { describe } from '../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, usage } from './command.ts'
 import { checkWritable, compare, type Files, writeAtomically } from './deliver.ts'

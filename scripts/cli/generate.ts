@@ -1,5 +1,5 @@
-import { readDefinition } from '../../generator/definition.ts'
-import { generateTable, type PuzzleDefinition } from '../../generator/index.ts'
+import { type PuzzleDefinition, readDefinition } from '../../generator/definition.ts'
+import { generateTable } from '../../generator/generate.ts'
 import type { Layout } from '../../runtime/types.ts'
 import { type Exit, FLAG, parse, required, TEXT, wholeNumber, within } from './command.ts'
 import { checkWritable, compare, writeAtomically } from './deliver.ts'

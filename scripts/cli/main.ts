@@ -2,12 +2,22 @@
 import { version } from '../../package.json'
 import { describe, printable } from '../../runtime/error.ts'
 import { EXIT, type Exit, usage } from './command.ts'
+import * as hanoi from './hanoi.ts'
 import { flush, print, ReaderGone, warn } from './output.ts'
+import * as solve from './solve.ts'
 
-// A command is loaded only when it is run, so that each starts as if it were alone.
-const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Exit | Promise<Exit> }>>([
-  ['solve', () => import('./solve.ts')],
-  ['hanoi', () => import('./hanoi.ts')],
+// The commands that are read on demand get these from here, so there is only one of each.
+export * from './output.ts'
+export * from './table.ts'
+
+interface Command {
+  run(args: string[]): Promise<Exit>
+}
+
+// Parsing code is most of what a start costs, so only the two that answer queries are always there.
+const COMMANDS = new Map<string, () => Command | Promise<Command>>([
+  ['solve', () => solve],
+  ['hanoi', () => hanoi],
   ['generate', () => import('./generate.ts')],
   ['export', () => import('./export.ts')],
   ['info', () => import('./info.ts')],
@@ -33,19 +43,22 @@ async function dispatch(args: string[]): Promise<Exit> {
   return EXIT.answer
 }
 
-async function main(): Promise<void> {
+async function main(): Promise<Exit> {
+  let exit: Exit = EXIT.answer
   try {
     // The answers that came before a fault are printed before its message.
     try {
-      process.exitCode = await dispatch(process.argv.slice(2))
+      exit = await dispatch(process.argv.slice(2))
     } finally {
       flush()
     }
   } catch (error) {
-    if (error instanceof ReaderGone) return
-    process.exitCode = EXIT.badInput
+    if (error instanceof ReaderGone) return exit
     warn(`shortlex: ${printable((error as Error).message)}\n`)
+    return EXIT.badInput
   }
+  return exit
 }
 
-main()
+// All output is written by now, so there is no need to wait while Node tidies up.
+main().then(process.exit)

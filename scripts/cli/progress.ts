@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty'
-import type { Progress } from '../../generator/index.ts'
+import type { Progress } from '../../generator/search.ts'
 import { warn } from './output.ts'
 
 /** A run that is over sooner shows nothing. */

@@ -1,3 +1,6 @@
+import magicBoard from '../../data/magic-board.linked.ts'
+import { decodeBase64 } from '../../runtime/base64.ts'
+import { embeddedSolver } from '../../runtime/embedded.ts'
 import type { Solver } from '../../runtime/types.ts'
 import { within } from './command.ts'
 import { readWhole } from './input.ts'
@@ -7,7 +10,7 @@ const MAX_TABLE_MIB = 1025
 
 /** The solver that `--table` names, or the Magic Board. */
 export async function openSolver(path: string | undefined): Promise<Solver> {
-  if (path === undefined) return (await import('../../runtime/entries/index.ts')).magicBoard
+  if (path === undefined) return embeddedSolver(magicBoard, decodeBase64)
   const { loadTable } = await import('../../runtime/load.ts')
   const bytes = readWhole(path, MAX_TABLE_MIB)
   return within(path, () => loadTable(bytes))

@@ -1,4 +1,4 @@
-import { verifyTable } from '../../generator/index.ts'
+import { verifyTable } from '../../generator/verify.ts'
 import { EXIT, type Exit, parse, TEXT } from './command.ts'
 import { print } from './output.ts'
 import { grouped, withProgress } from './progress.ts'
