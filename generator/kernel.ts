@@ -7,7 +7,7 @@
 // Moves are pulled in order, so the smallest move that reaches a state is the one that claims it.
 // The inner loops avoid branches, which would go either way at random, and `| 0` spares V8 the
 // overflow checks.
-import { countBits } from '../runtime/rank.ts'
+import { tabulateCounts } from '../runtime/rank.ts'
 import * as layout from './blocks.ts'
 import { createCodeWriter } from './spread.ts'
 import type { Workspace } from './workspace.ts'
@@ -24,7 +24,7 @@ export function createKernel(workspace: Workspace): Kernel {
   const { BLOCK_STATES, BLOCK_WORDS, SHUFFLE_BITS, WORD_BITS } = layout
   const WORD_MASK = (1 << WORD_BITS) - 1
   const SHUFFLE_MASK = (1 << SHUFFLE_BITS) - 1
-  const ones = new Uint8Array(4096).map((_, bits) => countBits(bits))
+  const ones = tabulateCounts(12)
   const moveCount = moves.length
   const routes = layout.tabulateRoutes()
   const images = layout.tabulateImages()

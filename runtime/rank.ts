@@ -13,12 +13,15 @@ export function identity(pieces: number): Uint8Array {
   return new Uint8Array(pieces).map((_, piece) => piece)
 }
 
-/** How many of twelve bits are set. They are added in pairs, then in fours, then all at once. */
-export function countBits(set: number): number {
-  const pairs = set - ((set >> 1) & 0x555)
-  const fours = (pairs & 0x333) + ((pairs >> 2) & 0x333)
-  return (Math.imul(fours, 0x111) >> 8) & 15
+/** For each set of pieces below `pieces`, how many it holds. */
+export function tabulateCounts(pieces: number): Uint8Array {
+  const counts = new Uint8Array(1 << pieces)
+  for (let set = 1; set < 1 << pieces; set++) counts[set] = counts[set >> 1] + (set & 1)
+  return counts
 }
+
+/** The largest piece is smaller than no other, so it is never counted. */
+const COUNTS = /* @__PURE__ */ tabulateCounts(11)
 
 // The next two functions can read a state where it lies in an input buffer: `at` is its offset and
 // `first` is the byte that stands for the first piece. That is why they check what they read.
@@ -45,7 +48,7 @@ export function rankAs(labels: Uint8Array, state: Uint8Array, at = 0, first = 0)
     const piece = state[at + position] - first
     if (piece >>> 0 >= pieces) return -1
     const bit = 1 << labels[piece]
-    rank = (Math.imul(rank, pieces - position) + countBits(unused & (bit - 1))) | 0
+    rank = (Math.imul(rank, pieces - position) + COUNTS[unused & (bit - 1)]) | 0
     unused &= ~bit
   }
   return unused ? -1 : rank

@@ -1,7 +1,7 @@
 import { describe, ShortlexError } from './error.ts'
 import { separatorOf, splitMoves, statesOf } from './moves.ts'
 import { factorial, locate, rankAs, relabel } from './rank.ts'
-import { formatState, parseState } from './state.ts'
+import { DIGIT_ONE, formatState, MAX_RUN_TOGETHER, parseState } from './state.ts'
 import type { Solver, State, Table } from './types.ts'
 import { createWalker, UNREACHABLE } from './walk.ts'
 
@@ -10,20 +10,43 @@ const MAX_REMEMBERED_PIECES = 8
 
 export function createSolver(table: Table): Solver {
   const { puzzle } = freeze(table)
-  const { firstMove, walk, list, spell } = createWalker(table)
+  const { trail, firstMove, walk } = createWalker(table)
   const names = puzzle.moves.map((move) => move.name)
   const moveStates = statesOf(puzzle)
   const separator = separatorOf(puzzle)
-  const labels = new Uint8Array(puzzle.pieces)
-  const scratch = new Uint8Array(puzzle.pieces)
+  const { pieces } = puzzle
+  const labels = new Uint8Array(pieces)
+  const scratch = new Uint8Array(pieces)
   const remembered: (string | null)[] | false =
-    puzzle.pieces <= MAX_REMEMBERED_PIECES && new Array(factorial(puzzle.pieces))
+    pieces <= MAX_REMEMBERED_PIECES && new Array(factorial(pieces))
+
+  /** Copies what may be a plain run of digits. Ranking checks it, so it need not be parsed. */
+  function copyDigits(state: State): boolean {
+    if (typeof state !== 'string' || state.length !== pieces || pieces > MAX_RUN_TOGETHER) return false
+    let allBits = 0
+    for (let at = 0; at < pieces; at++) {
+      const char = state.charCodeAt(at)
+      scratch[at] = char
+      allBits |= char
+    }
+    return allBits < 128
+  }
 
   // Moves act on positions and ignore labels, so rename the pieces until `from` reads as solved.
   function rankBetween(from: State, to: State): number {
-    locate(labels, parseState(from, puzzle, scratch))
-    return rankAs(labels, parseState(to, puzzle, scratch))
+    if (!(copyDigits(from) && locate(labels, scratch, 0, DIGIT_ONE)))
+      locate(labels, parseState(from, puzzle, scratch))
+    const rank = copyDigits(to) ? rankAs(labels, scratch, 0, DIGIT_ONE) : -1
+    return rank < 0 ? rankAs(labels, parseState(to, puzzle, scratch)) : rank
   }
+
+  function list(length: number): string[] {
+    const path = new Array<string>(length)
+    for (let step = 0; step < length; step++) path[step] = names[trail[step]]
+    return path
+  }
+
+  const spell = (length: number) => list(length).join(separator)
 
   function follow<Answer>(rank: number, answer: (length: number) => Answer): Answer | null {
     const length = walk(rank)

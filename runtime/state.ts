@@ -6,6 +6,7 @@ export type Shape = Pick<Puzzle, 'pieces' | 'grid'>
 
 /** Up to this many pieces, a state may be written with no separators. */
 export const MAX_RUN_TOGETHER = 9
+export const DIGIT_ONE = 49
 export const LINE_END = /[\n-\r\x85\u2028\u2029]/
 const BLANK = /[^\S\n-\r\u2028\u2029]/
 const SPACE = 32

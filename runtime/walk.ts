@@ -1,28 +1,24 @@
 import { ShortlexError } from './error.ts'
 import { codeBits, NO_MOVE, readMove, readParent } from './format.ts'
-import { separatorOf, statesOf } from './moves.ts'
+import { statesOf } from './moves.ts'
 import { invert, rankAs, relabel, unrank } from './rank.ts'
 import type { Table } from './types.ts'
 
 export const UNREACHABLE = -1
 
 export interface Walker {
+  /** After a walk, its moves in order, as indexes into the puzzle's moves. */
+  readonly trail: Uint8Array
   /** The index of the first move of this state's answer, or -1 if there is none. */
   firstMove(rank: number): number
   /** Follows the codes from `rank` down to rank 0. Returns how many it took, or UNREACHABLE. */
   walk(rank: number): number
-  /** The names of the moves of the last walk, which had this length. */
-  list(length: number): string[]
-  /** The same names as an answer. */
-  spell(length: number): string
 }
 
 export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Walker {
   const bits = codeBits(puzzle, layout)
   const linked = layout === 'linked'
   const inverses = statesOf(puzzle).map(invert)
-  const names = puzzle.moves.map((move) => move.name)
-  const separator = separatorOf(puzzle)
   const state = new Uint8Array(puzzle.pieces)
   const trail = new Uint8Array(depthCounts.length - 1)
 
@@ -51,13 +47,7 @@ export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Wal
     return length
   }
 
-  function list(length: number): string[] {
-    const path = new Array<string>(length)
-    for (let step = 0; step < length; step++) path[step] = names[trail[step]]
-    return path
-  }
-
-  return { firstMove, walk, list, spell: (length) => list(length).join(separator) }
+  return { trail, firstMove, walk }
 }
 
 export function brokenTable(): ShortlexError {

@@ -79,7 +79,7 @@ test('--judge usaco', () => {
 })
 
 test('--json', () => {
-  const answer = { from: '41236785', to: '48136275', moves: 'C', path: ['C'], distance: 1 }
+  const answer = { from: '41236785', to: '48136275', moves: 'C', distance: 1 }
   expect(solve('4123/5876 48136275', '--json')).toEqual(answers(`${JSON.stringify(answer)}\n`))
 })
 

@@ -1,11 +1,13 @@
 import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../runtime/hanoi.ts'
 import { formatPegs, PEG_NAMES, parsePegs } from '../../runtime/pegs.ts'
+import { batchPrinter } from './batch.ts'
 import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from './command.ts'
-import { print, printJson, rememberingPrinter } from './output.ts'
+import { print, printJson } from './output.ts'
 import { readCases } from './timus.ts'
 
 /** Larger disks move so seldom that their lines are not worth remembering. */
 const REMEMBERED_DISKS = 64
+const MOVES_AT_ONCE = 1 << 14
 
 /** With no `from`, all disks start on A. */
 type Answer = (to: string, from?: string) => void
@@ -49,14 +51,32 @@ function stateAfter(after: bigint, json?: boolean): Answer {
 }
 
 function moveList(json?: boolean): Answer {
-  const lineOf = (move: HanoiMove) =>
-    `${json ? JSON.stringify(move) : `${move.disk} ${move.from} ${move.to}`}\n`
   const peg = (name: string) => name.charCodeAt(0) - PEG_NAMES.charCodeAt(0)
-  let current: HanoiMove = { disk: REMEMBERED_DISKS, from: 'A', to: 'B' }
-  const printMove = rememberingPrinter(9 * REMEMBERED_DISKS, lineOf(current).length, () => lineOf(current))
+  const keyOf = ({ disk, from, to }: HanoiMove) => (disk << 4) | (peg(from) << 2) | peg(to)
+  const lineOf = (key: number) => {
+    const [disk, from, to] = [key >> 4, PEG_NAMES[(key >> 2) & 3], PEG_NAMES[key & 3]]
+    return `${json ? JSON.stringify({ disk, from, to }) : `${disk} ${from} ${to}`}\n`
+  }
+  const keyLimit = (REMEMBERED_DISKS + 1) << 4
+  const printKeys = batchPrinter(
+    (key, into, at) => at + into.write(lineOf(key), at),
+    lineOf(keyLimit).length,
+    keyLimit,
+  )
+  const keys = new Int32Array(MOVES_AT_ONCE)
+
   return withStart((from, to) => {
-    for (current of hanoiMoves(from, to))
-      printMove(9 * current.disk + 3 * peg(current.from) + peg(current.to))
+    let count = 0
+    for (const move of hanoiMoves(from, to)) {
+      const key = keyOf(move)
+      if (key >= keyLimit || count === keys.length) {
+        printKeys(keys.subarray(0, count))
+        count = 0
+      }
+      if (key < keyLimit) keys[count++] = key
+      else print(lineOf(key))
+    }
+    printKeys(keys.subarray(0, count))
   })
 }
 

@@ -12,22 +12,27 @@ const BYTES_PER_UNIT = 3
 /** The reader closed the pipe, as `head` does. That is no fault. */
 export class ReaderGone extends Error {}
 
-const pending = { bytes: Buffer.allocUnsafeSlow(CAPACITY), length: 0 }
+const pending = Buffer.allocUnsafeSlow(CAPACITY)
+let pendingLength = 0
 
 export function print(text: string): void {
-  if (pending.length + BYTES_PER_UNIT * text.length > CAPACITY) flush()
-  if (BYTES_PER_UNIT * text.length > CAPACITY) writeAll(STDOUT, Buffer.from(text))
-  else pending.length += pending.bytes.write(text, pending.length)
+  if (pendingLength + BYTES_PER_UNIT * text.length > CAPACITY) printBytes(Buffer.from(text))
+  else pendingLength += pending.write(text, pendingLength)
 }
 
 export function printJson(value: unknown): void {
   print(`${JSON.stringify(value)}\n`)
 }
 
+export function printBytes(bytes: Uint8Array): void {
+  flush()
+  writeAll(STDOUT, bytes)
+}
+
 export function flush(): void {
-  const { bytes, length } = pending
-  pending.length = 0
-  writeAll(STDOUT, bytes.subarray(0, length))
+  const bytes = pending.subarray(0, pendingLength)
+  pendingLength = 0
+  writeAll(STDOUT, bytes)
 }
 
 export function warn(text: string): void {
@@ -35,36 +40,6 @@ export function warn(text: string): void {
     writeAll(STDERR, Buffer.from(text))
   } catch {
     // There is nowhere left to report this, and the exit code still tells the outcome.
-  }
-}
-
-/**
- * Makes a function that prints `textOf(key)`. For keys below `keys` it keeps the text's bytes in a
- * slot of fixed size, so that printing it again is a few eight-byte copies with nothing to mispredict.
- */
-export function rememberingPrinter(keys: number, maxBytes: number, textOf: (key: number) => string) {
-  const slotBytes = Math.ceil(maxBytes / 8) * 8
-  const slots = Buffer.alloc(keys * slotBytes)
-  const lengths = new Uint16Array(keys)
-  const source = new DataView(slots.buffer, slots.byteOffset)
-  const target = new DataView(pending.bytes.buffer)
-  const out = pending
-  const lastStart = CAPACITY - slotBytes
-
-  return (key: number): void => {
-    if (key >= keys) {
-      print(textOf(key))
-      return
-    }
-    const slot = Math.imul(key, slotBytes)
-    lengths[key] ||= slots.write(textOf(key), slot)
-    if (out.length > lastStart) flush()
-    const { length } = out
-    // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.
-    for (let at = 0; at < slotBytes; at += 8) {
-      target.setFloat64(length + at, source.getFloat64(slot + at, true), true)
-    }
-    out.length = length + lengths[key]
   }
 }
 

@@ -1,6 +1,6 @@
 // Reads the judges' input for a board: states between white space, taken two at a time.
-import { locate, rankAs } from '../../runtime/rank.ts'
-import { LINE_END, MAX_RUN_TOGETHER, scanState, skipSeparators } from '../../runtime/state.ts'
+import { locate, MAX_PIECES, rankAs } from '../../runtime/rank.ts'
+import { DIGIT_ONE, LINE_END, MAX_RUN_TOGETHER, scanState, skipSeparators } from '../../runtime/state.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { within } from './command.ts'
 import { CR, LF, stream } from './input.ts'
@@ -10,7 +10,6 @@ const BUFFER_BYTES = 1 << 16
 const MAX_STATE_WIDTH = 4096
 const TAB = 9
 const SPACE = 32
-const DIGIT_ONE = 49
 
 export interface PairOptions {
   path: string | undefined
@@ -18,16 +17,21 @@ export interface PairOptions {
   /** Relabels each start as solved. With `targetsOnly` it is left as it is, for all targets. */
   labels: Uint8Array
   targetsOnly: boolean
-  /** Gets the rank of the relabelled target. */
-  answer(rank: number): void
+  /** Gets the ranks of the relabelled targets, a read's worth at a time. */
+  answer(ranks: Int32Array): void
+  /** Sends every rank on its own, while `labels` still holds its start. */
+  oneByOne: boolean
 }
 
-export function readPairs({ path, puzzle, labels, targetsOnly, answer }: PairOptions): void {
+export function readPairs({ path, puzzle, labels, targetsOnly, answer, oneByOne }: PairOptions): void {
   const { pieces } = puzzle
-  const bytes = Buffer.allocUnsafeSlow(BUFFER_BYTES)
+  // The margin lets the fast path look past the last word without leaving the array.
+  const bytes = new Uint8Array(BUFFER_BYTES + MAX_PIECES)
+  const buffer = Buffer.from(bytes.buffer, 0, BUFFER_BYTES)
   const state = new Uint8Array(pieces)
+  const ranks = new Int32Array(BUFFER_BYTES)
   /** `startLine` is where the start that awaits its target stood, or 0. */
-  const place = { line: 1, startLine: 0 }
+  const place = { line: 1, startLine: 0, ranks: 0 }
 
   /** Takes the next state of a pair. False, with nothing done, if it is not a state. */
   const take = (source: Uint8Array, at: number, first: number): boolean => {
@@ -39,8 +43,15 @@ export function readPairs({ path, puzzle, labels, targetsOnly, answer }: PairOpt
     const rank = rankAs(labels, source, at, first)
     if (rank < 0) return false
     place.startLine = 0
-    answer(rank)
+    ranks[place.ranks++] = rank
+    if (oneByOne) send()
     return true
+  }
+
+  const send = (): void => {
+    const taken = ranks.subarray(0, place.ranks)
+    place.ranks = 0
+    answer(taken)
   }
 
   const isWhite = (byte: number) => byte === LF || byte === SPACE || byte === CR || byte === TAB
@@ -48,12 +59,13 @@ export function readPairs({ path, puzzle, labels, targetsOnly, answer }: PairOpt
   /** The fast path: runs of digits between ASCII white space. It stops at anything else. */
   const takeClean = (): number => {
     for (let at = 0; ; at++) {
-      if (bytes[at] > SPACE) {
-        if (!isWhite(bytes[at + pieces]) || !take(bytes, at, DIGIT_ONE)) return at
+      let byte = bytes[at]
+      if (byte > SPACE) {
+        byte = bytes[at + pieces]
+        if (!isWhite(byte) || !take(bytes, at, DIGIT_ONE)) return at
         at += pieces
-      }
-      if (!isWhite(bytes[at])) return at
-      if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) place.line++
+      } else if (!isWhite(byte)) return at
+      if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) place.line++
     }
   }
 
@@ -74,9 +86,13 @@ export function readPairs({ path, puzzle, labels, targetsOnly, answer }: PairOpt
     return Buffer.byteLength(text.slice(0, at))
   }
 
-  stream(path, bytes, (end) => {
-    const clean = pieces <= MAX_RUN_TOGETHER ? takeClean() : 0
-    return clean + takeText(bytes.toString('utf8', clean, end))
+  stream(path, buffer, (end) => {
+    try {
+      const clean = pieces <= MAX_RUN_TOGETHER ? takeClean() : 0
+      return clean + takeText(buffer.toString('utf8', clean, end))
+    } finally {
+      send()
+    }
   })
   if (place.startLine) {
     throw new Error(`line ${place.startLine}: got a start and then the end of the input, expected a target`)

@@ -1,0 +1,57 @@
+// Prints many lines, each of which depends on a small number alone: its key.
+import { printBytes } from './output.ts'
+
+const CAPACITY = 1 << 17
+
+/** Writes the bytes for `key` at `start`, and returns where they end. */
+export type Speller = (key: number, into: Buffer, start: number) => number
+
+/**
+ * The bytes of each key below `remembered` stay in a slot of fixed size, so that printing them
+ * again is a few eight-byte copies with nothing to mispredict.
+ */
+export function batchPrinter(
+  spell: Speller,
+  maxBytes: number,
+  remembered: number,
+): (keys: Int32Array) => void {
+  const slotBytes = Math.ceil(maxBytes / 8) * 8
+  const slots = Buffer.alloc(remembered * slotBytes)
+  const lengths = new Uint16Array(remembered)
+  const out = Buffer.allocUnsafeSlow(CAPACITY + slotBytes)
+  const source = new DataView(slots.buffer)
+  const target = new DataView(out.buffer)
+  /** This many lines always fit. */
+  const linesAtOnce = Math.ceil(CAPACITY / slotBytes)
+
+  const learn = (keys: Int32Array): void => {
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index]
+      if (lengths[key] === 0) lengths[key] = spell(key, slots, key * slotBytes) - key * slotBytes
+    }
+  }
+
+  const recall = (keys: Int32Array): number => {
+    let end = 0
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index]
+      const slot = Math.imul(key, slotBytes)
+      // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.
+      for (let at = 0; at < slotBytes; at += 8) {
+        target.setFloat64((end + at) | 0, source.getFloat64((slot + at) | 0, true), true)
+      }
+      end = (end + lengths[key]) | 0
+    }
+    return end
+  }
+
+  return (allKeys) => {
+    for (let first = 0; first < allKeys.length; first += linesAtOnce) {
+      const keys = allKeys.subarray(first, first + linesAtOnce)
+      if (remembered) learn(keys)
+      printBytes(
+        out.subarray(0, remembered ? recall(keys) : keys.reduce((end, key) => spell(key, out, end), 0)),
+      )
+    }
+  }
+}
