@@ -8,7 +8,7 @@
 // A move relabels the pieces. States that agree up to some position still agree afterwards, so a
 // move carries a block onto a block, and a word onto a word. What happens inside the block depends
 // only on how the move reorders its last six pieces: one of 720 shuffles. This file tabulates that.
-import { invert, rankAs, unrank } from '../runtime/rank.ts'
+import { createRanker, invert, rankFrom, unrank } from '../runtime/rank.ts'
 
 export const BLOCK_PIECES = 6
 export const BLOCK_STATES = 720
@@ -25,12 +25,12 @@ export const IMAGE_ENTRIES = 3 * 256
 
 /** For each block in the range and each move, the block that the move brings there, and how. */
 export function linkBlocks(links: Int32Array, moves: Uint8Array[], first: number, end: number): void {
-  const inverses = moves.map(invert)
+  const rankers = moves.map(rankFrom)
   const state = new Uint8Array(moves[0].length)
   for (let block = first, at = first * moves.length; block < end; block++) {
     unrank(block * BLOCK_STATES, state)
-    for (const inverse of inverses) {
-      const source = rankAs(inverse, state)
+    for (const rankSource of rankers) {
+      const source = rankSource(state)
       links[at++] = ((source / BLOCK_STATES) << SHUFFLE_BITS) | (source % BLOCK_STATES)
     }
   }
@@ -40,11 +40,12 @@ export function linkBlocks(links: Int32Array, moves: Uint8Array[], first: number
 export function tabulateRoutes(): Int32Array {
   const routes = new Int32Array(BLOCK_STATES << WORD_BITS)
   const words = Array.from({ length: BLOCK_WORDS }, (_, word) => stateOf(word * WORD_STATES, BLOCK_PIECES))
+  const ranker = createRanker(BLOCK_PIECES)
   for (let shuffle = 0; shuffle < BLOCK_STATES; shuffle++) {
-    // A link names the shuffle that leads back to its source, so the way forward is the inverse.
-    const forward = invert(stateOf(shuffle, BLOCK_PIECES))
+    // A link's shuffle is the state of the source block that lands first in the new block.
+    ranker.setStart(stateOf(shuffle, BLOCK_PIECES))
     for (let word = 0; word < BLOCK_WORDS; word++) {
-      const rank = rankAs(forward, words[word])
+      const rank = ranker.rank(words[word])
       const images = (rank % WORD_STATES) * IMAGE_ENTRIES
       routes[(shuffle << WORD_BITS) | word] = (images << WORD_BITS) | (rank / WORD_STATES)
     }
@@ -57,8 +58,9 @@ export function tabulateImages(): Int32Array {
   const images = new Int32Array(WORD_STATES * IMAGE_ENTRIES)
   const orders = Array.from({ length: WORD_STATES }, (_, rank) => stateOf(rank, WORD_PIECES))
   orders.forEach((shuffle, index) => {
+    const rankShuffled = rankFrom(invert(shuffle))
     orders.forEach((order, bit) => {
-      const image = 1 << rankAs(shuffle, order)
+      const image = 1 << rankShuffled(order)
       const table = index * IMAGE_ENTRIES + (bit >> 3) * 256
       const mask = 1 << (bit & 7)
       for (let lower = 0; lower < mask; lower++) images[table + mask + lower] = images[table + lower] | image

@@ -1,22 +1,34 @@
 import crc32 from 'crc-32'
 import { Packr } from 'msgpackr/pack'
-import { CHECKSUM_BYTES, FORMAT_NAME, FORMAT_VERSION } from '../runtime/format.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_NAME, FORMAT_VERSION } from '../runtime/format.ts'
 import type { Table } from '../runtime/types.ts'
 
-/** More than msgpackr needs for the keys, and wants free behind what it writes. */
-const SPARE_BYTES = 4096
+const EMPTY_BIN_BYTES = 2
+const BIN_32 = 0xc6
 
-export function encodeTable({ puzzle, layout, depthCounts, hardest, codes }: Table): Uint8Array {
+/**
+ * A table file in three parts: what comes before the codes, the codes, and what follows. msgpackr
+ * would copy the codes, which may be most of the memory in use, so it packs the file without them.
+ */
+export function encodeTable({ puzzle, layout, depthCounts, hardest, codes }: Table): Uint8Array[] {
   // These two options keep msgpackr to standard MessagePack, and the order of keys is the file's.
-  const packr = new Packr({ useRecords: false, variableMapSize: true })
-  const head = { format: FORMAT_NAME, version: FORMAT_VERSION, puzzle, layout, depthCounts, hardest }
+  const shell = new Packr({ useRecords: false, variableMapSize: true }).pack({
+    format: FORMAT_NAME,
+    version: FORMAT_VERSION,
+    puzzle,
+    layout,
+    depthCounts,
+    hardest,
+    codes: new Uint8Array(0),
+    checksum: new Uint8Array(CHECKSUM_BYTES),
+  })
+  const tail = Buffer.from(shell.subarray(-CHECKSUM_KEY.length - CHECKSUM_BYTES))
+  const codesHeader = Buffer.of(BIN_32, 0, 0, 0, 0)
+  codesHeader.writeUInt32BE(codes.length, 1)
+  const head = Buffer.concat([shell.subarray(0, -tail.length - EMPTY_BIN_BYTES), codesHeader])
 
-  // Left alone, msgpackr would return a slice of a buffer that it keeps and goes on using.
-  packr.useBuffer(Buffer.alloc(3 * packr.pack(head).length + codes.length + SPARE_BYTES))
-  const file = packr.pack({ ...head, codes, checksum: new Uint8Array(CHECKSUM_BYTES) })
-  packr.useBuffer(Buffer.alloc(SPARE_BYTES))
-
-  const checksumAt = file.length - CHECKSUM_BYTES
-  file.writeInt32BE(crc32.buf(file.subarray(0, checksumAt)), checksumAt)
-  return new Uint8Array(file.buffer, file.byteOffset, file.length)
+  const covered = [head, codes, tail.subarray(0, -CHECKSUM_BYTES)]
+  const checksum = covered.reduce((soFar, part) => crc32.buf(part, soFar), 0)
+  tail.writeInt32BE(checksum, CHECKSUM_KEY.length)
+  return [head, codes, tail]
 }

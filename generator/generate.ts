@@ -1,7 +1,7 @@
 import { describe, ShortlexError } from '../runtime/error.ts'
 import { codesLength } from '../runtime/format.ts'
 import { isBetween } from '../runtime/schema.ts'
-import type { Layout } from '../runtime/types.ts'
+import type { Layout, Puzzle } from '../runtime/types.ts'
 import { type PuzzleDefinition, readDefinition } from './definition.ts'
 import { encodeTable } from './encode.ts'
 import { relayout } from './relayout.ts'
@@ -21,7 +21,18 @@ export async function generateTable(
   definition: PuzzleDefinition,
   options: GenerateOptions = {},
 ): Promise<Uint8Array> {
-  const puzzle = readDefinition(definition)
+  const parts = await generateParts(readDefinition(definition), options)
+  const file = new Uint8Array(parts.reduce((length, part) => length + part.length, 0))
+  let at = 0
+  for (const part of parts) {
+    file.set(part, at)
+    at += part.length
+  }
+  return file
+}
+
+/** The same file in parts, for a writer that needs no copy of it in one piece. */
+export async function generateParts(puzzle: Puzzle, options: GenerateOptions): Promise<Uint8Array[]> {
   const { layout = puzzle.pieces > MAX_PIECES_LINKED_BY_DEFAULT ? 'packed' : 'linked', threads = 1 } = options
   if (layout !== 'linked' && layout !== 'packed') {
     throw new ShortlexError('BAD_ARGUMENT', `got layout ${describe(layout)}, expected linked or packed`)

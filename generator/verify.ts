@@ -3,7 +3,7 @@
 // smallest that begins a shortest path to it, and that is the code the table must hold.
 import { codeBits, MAX_HARDEST, NO_MOVE, readMove, readParent } from '../runtime/format.ts'
 import { statesOf } from '../runtime/moves.ts'
-import { factorial, rankAs, unrank } from '../runtime/rank.ts'
+import { createRanker, factorial, invert, rankFrom, unrank } from '../runtime/rank.ts'
 import { formatState } from '../runtime/state.ts'
 import type { Table } from '../runtime/types.ts'
 import { compareNames } from './definition.ts'
@@ -61,7 +61,7 @@ function createFollower(table: Table, seen: StateSet) {
   const { puzzle, layout, codes } = table
   const bits = codeBits(puzzle, layout)
   const linked = layout === 'linked'
-  const moves = statesOf(puzzle)
+  const rankChild = statesOf(puzzle).map(invert).map(rankFrom)
   const state = new Uint8Array(puzzle.pieces)
   // States that differ only in their last few places have consecutive ranks, and so have their
   // children. One real ranking for each such run, and one lookup for each state, finds them all.
@@ -79,7 +79,7 @@ function createFollower(table: Table, seen: StateSet) {
         const parent = (word << 5) | (31 - Math.clz32(rest & -rest))
         if (parent - runStart >= runLength) {
           runStart = parent - (parent % runLength)
-          const firstChild = rankAs(moves[move], unrank(runStart, state))
+          const firstChild = rankChild[move](unrank(runStart, state))
           childRunStart = firstChild - (firstChild % runLength)
           reordering = reorderings(firstChild % runLength)
         }
@@ -104,8 +104,12 @@ function createFollower(table: Table, seen: StateSet) {
 function createReorderings(pieces: number): (rank: number) => Uint16Array {
   const orders = Array.from({ length: factorial(pieces) }, (_, rank) => unrank(rank, new Uint8Array(pieces)))
   const rows = new Array<Uint16Array>(orders.length)
+  const ranker = createRanker(pieces)
   return (rank) => {
-    rows[rank] ??= new Uint16Array(orders.length).map((_, other) => rankAs(orders[rank], orders[other]))
+    if (!rows[rank]) {
+      ranker.setStart(invert(orders[rank]))
+      rows[rank] = new Uint16Array(orders.length).map((_, other) => ranker.rank(orders[other]))
+    }
     return rows[rank]
   }
 }

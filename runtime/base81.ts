@@ -1,7 +1,7 @@
 // The text form of `shortlex/small`. Where each state has one of three moves, a packed byte takes only
 // 3^4 values, and one character a byte gzips 4% smaller beside code than base64 does.
 
-const FIRST_CHARACTER = 40
+const FIRST_CHARACTER = 39
 /** Four codes of 1. Taking it away leaves four digits from 0 to 2. */
 const ALL_FIRST_MOVES = 0b01010101
 

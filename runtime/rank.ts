@@ -1,6 +1,5 @@
-// Inside the library a state is a byte array of pieces counted from 0, and a labelling is a byte
-// array that gives each piece a new number. Everything a table does is one operation: relabel a
-// state, then rank it.
+// Inside the library a state is a byte array of pieces counted from 0. Everything that a table does
+// is one operation: rename the pieces so that one state reads as solved, then rank another.
 
 export const MAX_PIECES = 12
 
@@ -8,7 +7,7 @@ export function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1
 }
 
-/** The solved state, which is also the labelling that changes nothing. */
+/** The solved state. */
 export function identity(pieces: number): Uint8Array {
   return new Uint8Array(pieces).map((_, piece) => piece)
 }
@@ -20,38 +19,54 @@ export function tabulateCounts(pieces: number): Uint8Array {
   return counts
 }
 
-/** The largest piece is smaller than no other, so it is never counted. */
-const COUNTS = /* @__PURE__ */ tabulateCounts(11)
+export type Bytes = Uint8Array | Uint8ClampedArray
 
-// The next two functions can read a state where it lies in an input buffer: `at` is its offset and
-// `first` is the byte that stands for the first piece. That is why they check what they read.
-
-/** Fills `labels` so that they turn `state` into the solved state. False if it is not a state. */
-export function locate(labels: Uint8Array, state: Uint8Array, at = 0, first = 0): boolean {
-  const pieces = labels.length
-  let seen = 0
-  for (let position = 0; position < pieces; position++) {
-    const piece = state[at + position] - first
-    if (piece >>> 0 >= pieces) return false
-    labels[piece] = position
-    seen |= 1 << piece
-  }
-  return seen === (1 << pieces) - 1
+/** Both functions can read a state where it lies in an input buffer, so they check what they read. */
+export interface Ranker {
+  /** Makes this the state that reads as solved. False if it is not a state. */
+  setStart(bytes: Bytes, at?: number): boolean
+  /** The Cantor rank of this state as seen from the start, or -1 if it is not a state. */
+  rank(bytes: Bytes, at?: number): number
 }
 
-/** The Cantor rank of `state` once it is relabelled, or -1 if it is not a state. */
-export function rankAs(labels: Uint8Array, state: Uint8Array, at = 0, first = 0): number {
-  const pieces = labels.length
-  let unused = (1 << pieces) - 1
-  let rank = 0
-  for (let position = 0; position < pieces; position++) {
-    const piece = state[at + position] - first
-    if (piece >>> 0 >= pieces) return -1
-    const bit = 1 << labels[piece]
-    rank = (Math.imul(rank, pieces - position) + COUNTS[unused & (bit - 1)]) | 0
-    unused &= ~bit
+/** `first` is the byte that stands for the first piece. */
+export function createRanker(pieces: number, first = 0): Ranker {
+  const all = (1 << pieces) - 1
+  const counts = tabulateCounts(pieces)
+  // Each piece, and each position, is one bit. A byte that is no piece has none, which spoils the set.
+  const pieceBits = new Int32Array(256)
+  const startBits = new Int32Array(256)
+  for (let piece = 0; piece < pieces; piece++) pieceBits[first + piece] = 1 << piece
+
+  return {
+    setStart(bytes, at = 0) {
+      let seen = 0
+      for (let position = 0; position < pieces; position++) {
+        const byte = bytes[(at + position) | 0]
+        if (!pieceBits[byte]) return false
+        startBits[byte] = 1 << position
+        seen |= pieceBits[byte]
+      }
+      return seen === all
+    },
+    rank(bytes, at = 0) {
+      let unused = all
+      let rank = 0
+      for (let position = 0; position < pieces; position++) {
+        const bit = startBits[bytes[(at + position) | 0]]
+        rank = (Math.imul(rank, pieces - position) + counts[unused & (bit - 1)]) | 0
+        unused &= ~bit
+      }
+      return unused ? -1 : rank
+    },
   }
-  return unused ? -1 : rank
+}
+
+/** Ranks states as seen from `start`. */
+export function rankFrom(start: Uint8Array): Ranker['rank'] {
+  const { setStart, rank } = createRanker(start.length)
+  setStart(start)
+  return rank
 }
 
 /** Fills `state` with the state of this rank, from the last position to the first. */
@@ -68,11 +83,11 @@ export function unrank(rank: number, state: Uint8Array): Uint8Array {
 
 export function invert(state: Uint8Array): Uint8Array {
   const inverse = new Uint8Array(state.length)
-  locate(inverse, state)
+  for (let position = 0; position < state.length; position++) inverse[state[position]] = position
   return inverse
 }
 
-/** Writes the relabelled `state` to `result`, which may be `state` itself. */
+/** Renames each piece of `state` as `labels[piece]`, into `result`, which may be `state` itself. */
 export function relabel(labels: Uint8Array, state: Uint8Array, result: Uint8Array): Uint8Array {
   for (let position = 0; position < state.length; position++) result[position] = labels[state[position]]
   return result

@@ -1,9 +1,9 @@
 import { describe, ShortlexError } from './error.ts'
 import { statesOf } from './moves.ts'
 import { type Random, seededRandom } from './random.ts'
-import { factorial, identity, invert, rankAs, relabel, unrank } from './rank.ts'
+import { factorial, identity, invert, rankFrom, relabel, unrank } from './rank.ts'
 import { isBetween } from './schema.ts'
-import { formatState } from './state.ts'
+import { formatState, parseState } from './state.ts'
 import type { Solver, Table } from './types.ts'
 import { brokenTable, createWalker } from './walk.ts'
 
@@ -97,10 +97,17 @@ function drawSlots(limit: number, count: number, random: Random): Map<number, nu
 
 /** The codes form a tree with the solved state at its root. This climbs it depth first. */
 function* ranksAt(table: Table, depth: number): Generator<number> {
+  const { puzzle, depthCounts, hardest } = table
   if (depth === 0) return yield 0
+  // The rarest depth is often the last one, and then the table may list all of it.
+  if (depth === depthCounts.length - 1 && hardest.length === depthCounts[depth]) {
+    const rank = rankFrom(identity(puzzle.pieces))
+    return yield* hardest.map((state) => rank(parseState(state, puzzle, identity(puzzle.pieces))))
+  }
   const { firstMove } = createWalker(table)
-  const moves = statesOf(table.puzzle)
-  const branch = Array.from({ length: depth }, () => identity(table.puzzle.pieces))
+  const moves = statesOf(puzzle)
+  const rankChild = moves.map(invert).map(rankFrom)
+  const branch = Array.from({ length: depth }, () => identity(puzzle.pieces))
   const nextMove = new Uint8Array(depth)
   for (let level = 0; level >= 0; ) {
     if (nextMove[level] === moves.length) {
@@ -108,7 +115,7 @@ function* ranksAt(table: Table, depth: number): Generator<number> {
       continue
     }
     const move = nextMove[level]++
-    const child = rankAs(moves[move], branch[level])
+    const child = rankChild[move](branch[level])
     if (child === 0 || firstMove(child) !== move) continue
     if (level + 1 === depth) yield child
     else relabel(moves[move], branch[level], branch[++level])

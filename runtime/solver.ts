@@ -1,7 +1,8 @@
+import { DIGIT_ONE } from './ascii.ts'
 import { describe, ShortlexError } from './error.ts'
 import { separatorOf, splitMoves, statesOf } from './moves.ts'
-import { factorial, locate, rankAs, relabel } from './rank.ts'
-import { DIGIT_ONE, formatState, MAX_RUN_TOGETHER, parseState } from './state.ts'
+import { createRanker, factorial } from './rank.ts'
+import { asDigits, formatState, MAX_RUN_TOGETHER, parseState } from './state.ts'
 import type { Solver, State, Table } from './types.ts'
 import { createWalker, UNREACHABLE } from './walk.ts'
 
@@ -15,7 +16,9 @@ export function createSolver(table: Table): Solver {
   const moveStates = statesOf(puzzle)
   const separator = separatorOf(puzzle)
   const { pieces } = puzzle
-  const labels = new Uint8Array(pieces)
+  const { setStart, rank: rankTarget } = createRanker(pieces, DIGIT_ONE)
+  // Clamped, so that no character past 255 can wrap round to a digit.
+  const digits = new Uint8ClampedArray(pieces)
   const scratch = new Uint8Array(pieces)
   const remembered: (string | null)[] | false =
     pieces <= MAX_REMEMBERED_PIECES && new Array(factorial(pieces))
@@ -23,21 +26,17 @@ export function createSolver(table: Table): Solver {
   /** Copies what may be a plain run of digits. Ranking checks it, so it need not be parsed. */
   function copyDigits(state: State): boolean {
     if (typeof state !== 'string' || state.length !== pieces || pieces > MAX_RUN_TOGETHER) return false
-    let allBits = 0
-    for (let at = 0; at < pieces; at++) {
-      const char = state.charCodeAt(at)
-      scratch[at] = char
-      allBits |= char
-    }
-    return allBits < 128
+    for (let at = 0; at < pieces; at++) digits[at] = state.charCodeAt(at)
+    return true
   }
+
+  const parseDigits = (state: State) => asDigits(parseState(state, puzzle, scratch), digits)
 
   // Moves act on positions and ignore labels, so rename the pieces until `from` reads as solved.
   function rankBetween(from: State, to: State): number {
-    if (!(copyDigits(from) && locate(labels, scratch, 0, DIGIT_ONE)))
-      locate(labels, parseState(from, puzzle, scratch))
-    const rank = copyDigits(to) ? rankAs(labels, scratch, 0, DIGIT_ONE) : -1
-    return rank < 0 ? rankAs(labels, parseState(to, puzzle, scratch)) : rank
+    if (!(copyDigits(from) && setStart(digits))) setStart(parseDigits(from))
+    const rank = copyDigits(to) ? rankTarget(digits) : -1
+    return rank < 0 ? rankTarget(parseDigits(to)) : rank
   }
 
   function list(length: number): string[] {
@@ -58,15 +57,15 @@ export function createSolver(table: Table): Solver {
     solve(from, to) {
       const rank = rankBetween(from, to)
       if (!remembered) return follow(rank, spell)
-      remembered[rank] ??= follow(rank, spell)
+      if (remembered[rank] === undefined) remembered[rank] = follow(rank, spell)
       return remembered[rank]
     },
     path: (from, to) => follow(rankBetween(from, to), list),
     distance: (from, to) => follow(rankBetween(from, to), Number),
     hint: (from, to) => names[firstMove(rankBetween(from, to))] ?? null,
     apply(start, moves) {
-      let state = parseState(start, puzzle, scratch)
-      let spare: Uint8Array = labels
+      const state = parseState(start, puzzle, scratch)
+      const before = new Uint8Array(pieces)
       for (const name of splitMoves(moves, separator)) {
         const move = moveStates[names.indexOf(name)]
         if (!move) {
@@ -75,10 +74,8 @@ export function createSolver(table: Table): Solver {
             `got move ${describe(name)}, expected one of ${names.join(' ')}`,
           )
         }
-        // new[i] = old[move[i]]: the same as relabelling the move by the state.
-        const next = relabel(state, move, spare)
-        spare = state
-        state = next
+        for (let at = 0; at < pieces; at++) before[at] = state[at]
+        for (let at = 0; at < pieces; at++) state[at] = before[move[at]]
       }
       return formatState(state)
     },

@@ -1,24 +1,26 @@
+import { COMMA, DIGIT_ONE, DIGIT_ZERO, LF, SLASH, SPACE, TAB } from './ascii.ts'
 import { describe, ShortlexError } from './error.ts'
-import { identity } from './rank.ts'
+import { type Bytes, identity } from './rank.ts'
 import type { Puzzle, State } from './types.ts'
 
 export type Shape = Pick<Puzzle, 'pieces' | 'grid'>
 
 /** Up to this many pieces, a state may be written with no separators. */
 export const MAX_RUN_TOGETHER = 9
-export const DIGIT_ONE = 49
 export const LINE_END = /[\n-\r\x85\u2028\u2029]/
 const BLANK = /[^\S\n-\r\u2028\u2029]/
-const SPACE = 32
-const COMMA = 44
-const SLASH = 47
-const ZERO = 48
 
 export function formatState(state: Uint8Array): string {
   const separator = state.length > MAX_RUN_TOGETHER ? ',' : ''
   let text = `${state[0] + 1}`
   for (let position = 1; position < state.length; position++) text += separator + (state[position] + 1)
   return text
+}
+
+/** The state as a run of digits has it: in bytes that count from the digit 1. */
+export function asDigits(state: Uint8Array, result: Bytes): Bytes {
+  for (let position = 0; position < state.length; position++) result[position] = state[position] + DIGIT_ONE
+  return result
 }
 
 /** Reads exactly one state into `result`. */
@@ -50,8 +52,8 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
   do {
     const wordStart = at
     while (isDigit(text, at)) {
-      let piece = text.charCodeAt(at++) - ZERO
-      while (!runsTogether && isDigit(text, at)) piece = piece * 10 + text.charCodeAt(at++) - ZERO
+      let piece = text.charCodeAt(at++) - DIGIT_ZERO
+      while (!runsTogether && isDigit(text, at)) piece = piece * 10 + text.charCodeAt(at++) - DIGIT_ZERO
       const fault = faultOf(piece, seen, shape)
       if (fault) throw badLine(fault, text, start, shape)
       seen |= 1 << piece
@@ -59,7 +61,7 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
     }
     const wordEnd = at
     at = skipSeparators(text, at)
-    if (at === text.length) break
+    if (at === text.length || text.charCodeAt(at) === LF) break
     if (text.charCodeAt(at) === SLASH && count < pieces) {
       rowEnds |= 1 << count
       at = skipSeparators(text, at + 1)
@@ -73,7 +75,7 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
   } while (count < pieces)
   if (count < pieces) throw badLine(`${count} of ${pieces} pieces`, text, start, shape)
   if (rowEnds && rowEnds !== placeOnGrid(result, shape))
-    throw badLine(shape.grid ? 'other rows' : 'rows but no grid', text, start, shape)
+    throw badLine('rows that fit no grid', text, start, shape)
   return at
 }
 
@@ -81,7 +83,7 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
 export function skipSeparators(text: string, at: number): number {
   for (; at < text.length; at++) {
     const char = text.charCodeAt(at)
-    if (char !== SPACE && char !== COMMA && ((char > 9 && char < 128) || !BLANK.test(text[at]))) break
+    if (char !== SPACE && char !== COMMA && ((char > TAB && char < 128) || !BLANK.test(text[at]))) break
   }
   return at
 }
@@ -98,8 +100,8 @@ function placeOnGrid(state: Uint8Array, { pieces, grid = [] }: Shape): number {
   return rowEnds
 }
 
-function isDigit(text: string, at: number): boolean {
-  return at < text.length && (text.charCodeAt(at) - ZERO) >>> 0 < 10
+export function isDigit(text: string, at: number): boolean {
+  return at < text.length && (text.charCodeAt(at) - DIGIT_ZERO) >>> 0 < 10
 }
 
 function faultOf(piece: number, seen: number, { pieces }: Shape): string | false {

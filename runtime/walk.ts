@@ -1,7 +1,7 @@
 import { ShortlexError } from './error.ts'
 import { codeBits, NO_MOVE, readMove, readParent } from './format.ts'
 import { statesOf } from './moves.ts'
-import { invert, rankAs, relabel, unrank } from './rank.ts'
+import { invert, rankFrom, relabel, unrank } from './rank.ts'
 import type { Table } from './types.ts'
 
 export const UNREACHABLE = -1
@@ -18,13 +18,16 @@ export interface Walker {
 export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Walker {
   const bits = codeBits(puzzle, layout)
   const linked = layout === 'linked'
-  const inverses = statesOf(puzzle).map(invert)
+  const moves = statesOf(puzzle)
+  // Taking a move off the front of an answer is seeing the state from where that move leads.
+  const rankAfter = linked ? [] : moves.map(rankFrom)
+  const inverses = moves.map(invert)
   const state = new Uint8Array(puzzle.pieces)
   const trail = new Uint8Array(depthCounts.length - 1)
 
   function firstMove(rank: number): number {
     const code = readMove(codes, bits, rank)
-    if (!(code <= inverses.length)) throw brokenTable()
+    if (!(code <= moves.length)) throw brokenTable()
     return code - 1
   }
 
@@ -40,7 +43,7 @@ export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Wal
       if (linked) {
         rank = readParent(codes, bits, rank)
       } else {
-        rank = rankAs(inverses[move], state)
+        rank = rankAfter[move](state)
         relabel(inverses[move], state, state)
       }
     }

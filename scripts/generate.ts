@@ -18,6 +18,9 @@ const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table, layout === '
 
 export default table
 `
-  files.push([`data/magic-board.${layout}.msgpack`, bytes], [`data/magic-board.${layout}.ts`, module])
+  files.push(
+    [`data/magic-board.${layout}.msgpack`, [bytes]],
+    [`data/magic-board.${layout}.ts`, [Buffer.from(module)]],
+  )
 }
 process.exitCode = argv.check ? compare(files) : await writeAtomically(files)

@@ -56,7 +56,7 @@ test.each([
   ['a foreign piece', '\n12345679 12345678', /line 3: got piece 9/],
   ['a foreign byte', '1234567: 12345678', /line 2: got ":"/],
   ['a start with no target', '12345678\n\n\n', /line 2: got a start.*expected a target/],
-  ['a board on two lines', '1 2 3 4\n8 7 6 5\n12345678', /line 2: got 4 of 8 pieces.*1234\/8765/],
+  ['a board on two lines', '1 2 3 4\n8 7 6 5\n12345678', /line 2: got 4 of 8 pieces.*1,2,3,4\/8,7,6,5/],
   ['an escape sequence', '\x1b[2J', /line 2: got "\\u\{1b\}"/],
   ['an endless token', '1'.repeat(1 << 24), /line 2: got piece 1 twice/],
 ])('%s is refused after the earlier answers', (_, bad, message) => {
@@ -64,7 +64,7 @@ test.each([
 })
 
 test('a title, UTF-16 and a missing file are refused', () => {
-  expectRefusal(solve(`Magic Board\n${CLEAN}`), /line 1: got "M" in "Magic"/)
+  expectRefusal(solve(`Magic Board\n${CLEAN}`), /line 1: got "M" in "Magic Board"/)
   const utf16 = Buffer.from(`\ufeff${CLEAN}`, 'utf16le')
   for (const input of [utf16, utf16.subarray(2), Buffer.from(utf16).swap16()]) {
     expectRefusal(solve(input), /line 1: got UTF-16.*UTF-8/)

@@ -29,12 +29,12 @@ test.each([
   ['123456781', /piece 1 twice/],
   ['1234567x', /got "x"/],
   ['1 2 3 4 5 6 7 8 1', /more after/],
-  ['1 2 3 4\n8 7 6 5', /4 of 8 pieces.*on one line.*1234\/8765/],
+  ['1 2 3 4\n8 7 6 5', /4 of 8 pieces.*on one line.*1,2,3,4\/8,7,6,5/],
   ['1234\r8765', /4 of 8 pieces/],
   ['1234\u20288765', /4 of 8 pieces/],
   ['1234/\n8765', /4 of 8 pieces/],
   ['1234 8765', /4 of 8 pieces/],
-  ['123/48765', /other rows/],
+  ['123/48765', /fit no grid/],
   ['12345678/', /"\/"/],
   ['-1 2 3 4 5 6 7 8', /got "-"/],
   ['\x1b[2J', /\\u\{1b\}/],
@@ -43,9 +43,9 @@ test.each([
   [[1, 2, 3, 4, 5, 6, 7, 264], /piece 264/],
   [[1, 2, 3, 4, 5, 6, 7, 8.5], /piece 8.5/],
   [[1, 2, 3, 4, 5, 6, 7, '8'], /piece "8"/],
-  [[12345678], /1 of 8/],
-  [12345678, /no string or array/],
-  [undefined, /no string or array/],
+  [[12345678], /got 1 pieces/],
+  [12345678, /no pieces/],
+  [undefined, /no pieces/],
 ])('refuses %j', (state, message) => {
   for (const method of ['solve', 'path', 'distance', 'hint']) {
     expect(() => magicBoard[method](state, '12345678')).toThrow(failure('BAD_STATE', message))

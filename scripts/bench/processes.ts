@@ -57,6 +57,7 @@ const same = { sameOutput: true }
 const slow = { slow: true }
 const brief = { ...node, runs: 9 }
 const generate = (name: string) => `shortlex generate ${name}.json --output ${name}.table`
+const hundredStarts = (name: string) => `for run in $(seq 100); do ./${name} <1.txt; done | cat`
 const countingTo = (pieces: number) => Array.from({ length: pieces }, (_, at) => at + 1)
 const reverse = (pieces: number) => `${countingTo(pieces)} ${countingTo(pieces).reverse()}`
 
@@ -66,10 +67,15 @@ export const PROCESSES: ProcessRow[] = [
   row('import and first answer', 'node first.mjs', emptyModule, { target: 1.2 }),
   row('import and first answer, packed', 'node first-small.mjs', emptyModule),
   row('exported module, first answer', 'node first-export.mjs', emptyModule),
-  row('exported C, first answer', './board-header < 1.txt', native('board-textbook', '1.txt', START), {
-    ...same,
-    target: 1 / 5,
-  }),
+  row(
+    'exported C, 100 starts with one query',
+    hundredStarts('board-header'),
+    { against: '`board-textbook`', baseline: hundredStarts('board-textbook'), runs: 3 },
+    {
+      ...same,
+      target: 1 / 5,
+    },
+  ),
   row('`check`', 'shortlex check 12345678 42736815 BACA', brief),
   row('`sample`', 'shortlex sample --depth 17 --count 100', brief),
   row('`info`', 'shortlex info', brief),

@@ -8,10 +8,11 @@ const ROUND_MS = 50
 const WARM_UP_MS = 250
 
 async function seconds(call: Call, count: number): Promise<number> {
+  const isAsync = call.constructor.name === 'AsyncFunction'
   const start = performance.now()
   for (let index = 0; index < count; index++) {
-    const result = call(index)
-    if (result instanceof Promise) await result
+    if (isAsync) await call(index)
+    else call(index)
   }
   return (performance.now() - start) / 1000
 }

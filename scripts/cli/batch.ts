@@ -24,23 +24,22 @@ export function batchPrinter(
   /** This many lines always fit. */
   const linesAtOnce = Math.ceil(CAPACITY / slotBytes)
 
-  const learn = (keys: Int32Array): void => {
-    for (let index = 0; index < keys.length; index++) {
-      const key = keys[index]
-      if (lengths[key] === 0) lengths[key] = spell(key, slots, key * slotBytes) - key * slotBytes
-    }
+  const learn = (key: number): number => {
+    lengths[key] = spell(key, slots, key * slotBytes) - key * slotBytes
+    return lengths[key]
   }
 
   const recall = (keys: Int32Array): number => {
     let end = 0
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index]
+      const length = lengths[key] || learn(key)
       const slot = Math.imul(key, slotBytes)
       // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.
       for (let at = 0; at < slotBytes; at += 8) {
         target.setFloat64((end + at) | 0, source.getFloat64((slot + at) | 0, true), true)
       }
-      end = (end + lengths[key]) | 0
+      end = (end + length) | 0
     }
     return end
   }
@@ -48,7 +47,6 @@ export function batchPrinter(
   return (allKeys) => {
     for (let first = 0; first < allKeys.length; first += linesAtOnce) {
       const keys = allKeys.subarray(first, first + linesAtOnce)
-      if (remembered) learn(keys)
       printBytes(
         out.subarray(0, remembered ? recall(keys) : keys.reduce((end, key) => spell(key, out, end), 0)),
       )

@@ -7,7 +7,8 @@ import { EXIT, type Exit } from './command.ts'
 import { warn } from './output.ts'
 import { attempt, cannot } from './system.ts'
 
-export type Files = [path: string, content: Uint8Array | string][]
+/** A file's content is the parts one after another. */
+export type Files = [path: string, parts: Uint8Array[]][]
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 let draftCount = 0
@@ -30,7 +31,7 @@ export function checkWritable(path: string, source?: string): void {
 
 /** Writes each file beside its place, and renames them once all are complete. */
 export async function writeAtomically(files: Files): Promise<Exit> {
-  const plans = files.map(([path, content]) => ({ path, content, ...planReplacement(path) }))
+  const plans = files.map(([path, parts]) => ({ path, parts, ...planReplacement(path) }))
   const removeDrafts = () => {
     for (const { draft } of plans) rmSync(draft, { force: true })
   }
@@ -40,8 +41,8 @@ export async function writeAtomically(files: Files): Promise<Exit> {
   }
   for (const signal of SIGNALS) process.once(signal, onSignal)
   try {
-    for (const { content, draft, mode } of plans) {
-      await writeFile(draft, content, { flag: 'wx', flush: true, mode })
+    for (const { parts, draft, mode } of plans) {
+      await writeFile(draft, parts, { flag: 'wx', flush: true, mode })
       if (mode !== undefined) await chmod(draft, mode)
     }
     for (const { draft, target } of plans) await rename(draft, target)
@@ -57,15 +58,20 @@ export async function writeAtomically(files: Files): Promise<Exit> {
 /** For --check: names each file that is missing or differs by a byte. */
 export function compare(files: Files): Exit {
   let exit: Exit = EXIT.answer
-  for (const [path, content] of files) {
-    const bytes = typeof content === 'string' ? Buffer.from(content) : content
+  for (const [path, parts] of files) {
     const old = attempt(`read ${path}`, () => statIfAny(path))
-    if (old?.size === bytes.length && attempt(`read ${path}`, () => readFileSync(path)).equals(bytes))
-      continue
+    const size = parts.reduce((sum, part) => sum + part.length, 0)
+    if (old?.size === size && attempt(`read ${path}`, () => holds(readFileSync(path), parts))) continue
     warn(`${printable(path)} is ${old ? 'stale' : 'missing'}: run the same command without --check\n`)
     exit = EXIT.negative
   }
   return exit
+}
+
+function holds(bytes: Buffer, [first, ...rest]: Uint8Array[]): boolean {
+  return (
+    !first || (bytes.subarray(0, first.length).equals(first) && holds(bytes.subarray(first.length), rest))
+  )
 }
 
 /** A file that is replaced keeps its permissions, and a link to it stays a link. */

@@ -12,8 +12,8 @@ export async function run(args: string[]): Promise<Exit> {
     language,
     name: values.name,
   })
-  const files: Files = [[output, source]]
-  if (declarations) files.push([declarationPath(output), declarations])
+  const files: Files = [[output, [Buffer.from(source)]]]
+  if (declarations) files.push([declarationPath(output), [Buffer.from(declarations)]])
   if (values.check) return compare(files)
   for (const [path] of files) checkWritable(path, values.table)
   return writeAtomically(files)

@@ -1,5 +1,5 @@
 import { type PuzzleDefinition, readDefinition } from '../../generator/definition.ts'
-import { generateTable } from '../../generator/generate.ts'
+import { generateParts } from '../../generator/generate.ts'
 import type { Layout } from '../../runtime/types.ts'
 import { type Exit, FLAG, parse, required, TEXT, wholeNumber, within } from './command.ts'
 import { checkWritable, compare, writeAtomically } from './deliver.ts'
@@ -18,9 +18,8 @@ export async function run(args: string[]): Promise<Exit> {
   const layout = values.layout as Layout | undefined
 
   const bytes = readWhole(path, MAX_DEFINITION_MIB)
-  const definition = within(path, () => parseJson(bytes)) as PuzzleDefinition
-  within(path, () => readDefinition(definition))
+  const puzzle = within(path, () => readDefinition(parseJson(bytes) as PuzzleDefinition))
   if (!values.check) checkWritable(output, path)
-  const table = await withProgress((onProgress) => generateTable(definition, { layout, threads, onProgress }))
-  return (values.check ? compare : writeAtomically)([[output, table]])
+  const parts = await withProgress((onProgress) => generateParts(puzzle, { layout, threads, onProgress }))
+  return (values.check ? compare : writeAtomically)([[output, parts]])
 }

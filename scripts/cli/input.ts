@@ -1,9 +1,8 @@
 import { openSync, readSync, statSync } from 'node:fs'
+import { CR, LF } from '../../runtime/ascii.ts'
 import { flush } from './output.ts'
 import { attempt, patiently } from './system.ts'
 
-export const LF = 10
-export const CR = 13
 const STDIN = 0
 
 /**

@@ -1,10 +1,11 @@
 // The judges' output for a board, written as bytes straight from the walk.
+
+import { LF } from '../../runtime/ascii.ts'
 import { separatorOf } from '../../runtime/moves.ts'
 import { factorial } from '../../runtime/rank.ts'
 import type { Table } from '../../runtime/types.ts'
 import { createWalker, UNREACHABLE } from '../../runtime/walk.ts'
 import { batchPrinter, type Speller } from './batch.ts'
-import { LF } from './input.ts'
 
 const MAX_REMEMBERED_BYTES = 16 << 20
 const MAX_REMEMBERED_ANSWER = 1024

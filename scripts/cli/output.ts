@@ -1,23 +1,20 @@
-// Blocking writes from one buffer: a slow reader slows us down instead of filling memory, and
+// Blocking writes: a slow reader slows us down instead of filling memory, and
 // setting up process.stdout would cost a tenth of the start-up time.
 import { writeSync } from 'node:fs'
 import { cannot, patiently } from './system.ts'
 
 const STDOUT = 1
 const STDERR = 2
-const CAPACITY = 1 << 17
-/** UTF-8 takes at most this many bytes for one UTF-16 unit. */
-const BYTES_PER_UNIT = 3
+const MAX_PENDING = 1 << 14
 
 /** The reader closed the pipe, as `head` does. That is no fault. */
 export class ReaderGone extends Error {}
 
-const pending = Buffer.allocUnsafeSlow(CAPACITY)
-let pendingLength = 0
+let pending = ''
 
 export function print(text: string): void {
-  if (pendingLength + BYTES_PER_UNIT * text.length > CAPACITY) printBytes(Buffer.from(text))
-  else pendingLength += pending.write(text, pendingLength)
+  pending += text
+  if (pending.length > MAX_PENDING) flush()
 }
 
 export function printJson(value: unknown): void {
@@ -30,9 +27,9 @@ export function printBytes(bytes: Uint8Array): void {
 }
 
 export function flush(): void {
-  const bytes = pending.subarray(0, pendingLength)
-  pendingLength = 0
-  writeAll(STDOUT, bytes)
+  const text = pending
+  pending = ''
+  if (text) writeAll(STDOUT, Buffer.from(text))
 }
 
 export function warn(text: string): void {

@@ -1,57 +1,60 @@
 // Reads the judges' input for a board: states between white space, taken two at a time.
-import { locate, MAX_PIECES, rankAs } from '../../runtime/rank.ts'
-import { DIGIT_ONE, LINE_END, MAX_RUN_TOGETHER, scanState, skipSeparators } from '../../runtime/state.ts'
+
+import { CR, DIGIT_ONE, LF, SPACE, TAB } from '../../runtime/ascii.ts'
+import { type Bytes, createRanker, identity, MAX_PIECES } from '../../runtime/rank.ts'
+import {
+  asDigits,
+  isDigit,
+  LINE_END,
+  MAX_RUN_TOGETHER,
+  scanState,
+  skipSeparators,
+} from '../../runtime/state.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { within } from './command.ts'
-import { CR, LF, stream } from './input.ts'
+import { stream } from './input.ts'
 
 const BUFFER_BYTES = 1 << 16
 /** No state is wider, so in a line too long for the buffer all that start earlier are complete. */
 const MAX_STATE_WIDTH = 4096
-const TAB = 9
-const SPACE = 32
 
 export interface PairOptions {
   path: string | undefined
   puzzle: Puzzle
-  /** Relabels each start as solved. With `targetsOnly` it is left as it is, for all targets. */
-  labels: Uint8Array
+  /** Every state is a target, and the start is the solved state. */
   targetsOnly: boolean
-  /** Gets the ranks of the relabelled targets, a read's worth at a time. */
-  answer(ranks: Int32Array): void
-  /** Sends every rank on its own, while `labels` still holds its start. */
-  oneByOne: boolean
+  /** Gets the rank of each target as seen from its start, a read's worth at a time. */
+  onRanks?(ranks: Int32Array): void
+  /** Gets the states themselves, which only the real parser has. */
+  onStates?(from: Uint8Array, to: Uint8Array): void
 }
 
-export function readPairs({ path, puzzle, labels, targetsOnly, answer, oneByOne }: PairOptions): void {
+export function readPairs({ path, puzzle, targetsOnly, onRanks, onStates }: PairOptions): void {
   const { pieces } = puzzle
+  const { setStart, rank } = createRanker(pieces, DIGIT_ONE)
   // The margin lets the fast path look past the last word without leaving the array.
   const bytes = new Uint8Array(BUFFER_BYTES + MAX_PIECES)
   const buffer = Buffer.from(bytes.buffer, 0, BUFFER_BYTES)
-  const state = new Uint8Array(pieces)
   const ranks = new Int32Array(BUFFER_BYTES)
+  const [from, to, parsed] = [identity(pieces), identity(pieces), identity(pieces)]
   /** `startLine` is where the start that awaits its target stood, or 0. */
   const place = { line: 1, startLine: 0, ranks: 0 }
+  setStart(asDigits(from, parsed))
 
-  /** Takes the next state of a pair. False, with nothing done, if it is not a state. */
-  const take = (source: Uint8Array, at: number, first: number): boolean => {
-    if (!place.startLine && !targetsOnly) {
-      if (!locate(labels, source, at, first)) return false
+  const wantsStart = () => !place.startLine && !targetsOnly
+
+  /** Takes the next state of a pair. False if it is not a state. */
+  const take = (digits: Bytes, at: number): boolean => {
+    if (wantsStart()) {
+      if (!setStart(digits, at)) return false
       place.startLine = place.line
       return true
     }
-    const rank = rankAs(labels, source, at, first)
-    if (rank < 0) return false
+    const found = rank(digits, at)
+    if (found < 0) return false
     place.startLine = 0
-    ranks[place.ranks++] = rank
-    if (oneByOne) send()
+    ranks[place.ranks++] = found
     return true
-  }
-
-  const send = (): void => {
-    const taken = ranks.subarray(0, place.ranks)
-    place.ranks = 0
-    answer(taken)
   }
 
   const isWhite = (byte: number) => byte === LF || byte === SPACE || byte === CR || byte === TAB
@@ -62,7 +65,7 @@ export function readPairs({ path, puzzle, labels, targetsOnly, answer, oneByOne 
       let byte = bytes[at]
       if (byte > SPACE) {
         byte = bytes[at + pieces]
-        if (!isWhite(byte) || !take(bytes, at, DIGIT_ONE)) return at
+        if (!isWhite(byte) || !take(bytes, at)) return at
         at += pieces
       } else if (!isWhite(byte)) return at
       if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) place.line++
@@ -75,23 +78,26 @@ export function readPairs({ path, puzzle, labels, targetsOnly, answer, oneByOne 
       Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), text.length - MAX_STATE_WIDTH) + 1
     let at = skipSeparators(text, 0)
     for (; at < complete; at = skipSeparators(text, at)) {
-      if (LINE_END.test(text[at])) {
+      if (text[at] === '\n' || (!isDigit(text, at) && LINE_END.test(text[at]))) {
         at += text.startsWith('\r\n', at) ? 2 : 1
         place.line++
-      } else {
-        at = within(place.line, () => scanState(text, at, puzzle, state))
-        take(state, 0, 0)
+        continue
       }
+      const state = wantsStart() ? from : to
+      at = within(place.line, () => scanState(text, at, puzzle, state))
+      if (state === to) onStates?.(from, to)
+      take(asDigits(state, parsed), 0)
     }
     return Buffer.byteLength(text.slice(0, at))
   }
 
   stream(path, buffer, (end) => {
     try {
-      const clean = pieces <= MAX_RUN_TOGETHER ? takeClean() : 0
+      const clean = pieces <= MAX_RUN_TOGETHER && !onStates ? takeClean() : 0
       return clean + takeText(buffer.toString('utf8', clean, end))
     } finally {
-      send()
+      onRanks?.(ranks.subarray(0, place.ranks))
+      place.ranks = 0
     }
   })
   if (place.startLine) {

@@ -1,7 +1,6 @@
 import { describe } from '../../runtime/error.ts'
-import { identity, locate, rankAs, relabel, unrank } from '../../runtime/rank.ts'
+import { identity, rankFrom } from '../../runtime/rank.ts'
 import { formatState, parseState } from '../../runtime/state.ts'
-import type { Solver } from '../../runtime/types.ts'
 import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage } from './command.ts'
 import { judgePrinter } from './judge.ts'
 import { print, printJson } from './output.ts'
@@ -19,48 +18,23 @@ export async function run(args: string[]): Promise<Exit> {
 
   const solver = await openSolver(values.table)
   const { puzzle } = solver.table
-  const labels = identity(puzzle.pieces)
   const withLength = judge === 'usaco'
-  const printMoves = judgePrinter(solver.table, withLength, !positionals.length)
-  let answer = printMoves
-  if (json)
-    answer = withStates(labels, (from, to) =>
-      printJson({ from, to, moves: solver.solve(from, to), distance: solver.distance(from, to) }),
-    )
-  if (show) {
-    const { drawBoards } = await import('./draw.ts')
-    const draw = withStates(labels, (from, to) =>
-      print(drawBoards(solver, from, solver.path(from, to) ?? [])),
-    )
-    answer = (ranks) => {
-      printMoves(ranks)
-      draw(ranks)
-    }
+  const printRanks = judgePrinter(solver.table, withLength, !positionals.length)
+  const draw = show ? await import('./draw.ts') : undefined
+
+  function answer(start: Uint8Array, target: Uint8Array): void {
+    const [from, to] = [formatState(start), formatState(target)]
+    if (json) printJson({ from, to, moves: solver.solve(from, to), distance: solver.distance(from, to) })
+    else printRanks(Int32Array.of(rankFrom(start)(target)))
+    if (draw) print(draw.drawBoards(solver, from, solver.path(from, to) ?? []))
   }
 
   if (positionals.length) {
     const [from, to] = positionals.map((text) => parseState(text, puzzle, identity(puzzle.pieces)))
-    locate(labels, from)
-    answer(Int32Array.of(rankAs(labels, to)))
+    answer(from, to)
   } else {
-    readPairs({
-      path: input,
-      puzzle,
-      labels,
-      targetsOnly: withLength,
-      answer,
-      oneByOne: answer !== printMoves,
-    })
+    const listener = json || show ? { onStates: answer } : { onRanks: printRanks }
+    readPairs({ path: input, puzzle, targetsOnly: withLength, ...listener })
   }
   return EXIT.answer
-}
-
-/** Gets the two states back from the labels of the one and the rank of the other. */
-function withStates(labels: Uint8Array, answer: (from: string, to: string) => void) {
-  const [start, target] = [identity(labels.length), identity(labels.length)]
-  return (ranks: Int32Array) => {
-    locate(start, labels)
-    for (const rank of ranks)
-      answer(formatState(start), formatState(relabel(start, unrank(rank, target), target)))
-  }
 }

@@ -1,9 +1,11 @@
 // Reads the judge's input for Hanoi: a number of disks, then a state, any number of times.
+
+import { CR, LF } from '../../runtime/ascii.ts'
 import { describe } from '../../runtime/error.ts'
 import { MAX_DISKS, parsePegs } from '../../runtime/pegs.ts'
 import { LINE_END } from '../../runtime/state.ts'
 import { within } from './command.ts'
-import { CR, LF, stream } from './input.ts'
+import { stream } from './input.ts'
 
 /** Room for the most disks, with generous spaces between them. */
 const MAX_LINE_MIB = 8
