@@ -66,6 +66,8 @@ await Promise.all([
   buildCommand(),
   writeLicences(),
 ])
+// Last, since it uses the package as any other program would.
+await buildPlayground()
 
 async function buildCommand(): Promise<void> {
   const leaveOut = (source: string, file: string) =>
@@ -86,6 +88,27 @@ async function buildCommand(): Promise<void> {
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
   })
+}
+
+/** One page, with its script and its style inside. */
+async function buildPlayground(): Promise<void> {
+  const folder = 'scripts/playground'
+  const inline = async (file: string) =>
+    (
+      await build({
+        ...anywhere,
+        entryPoints: [`${folder}/${file}`],
+        format: 'iife',
+        minify: true,
+        write: false,
+      })
+    ).outputFiles[0].text
+  const [style, script] = [await inline('style.css'), await inline('main.ts')]
+  const page = fs
+    .readFileSync(`${folder}/index.html`, 'utf8')
+    .replace('<link rel="stylesheet" href="style.css">', () => `<style>${style}</style>`)
+    .replace('<script src="main.ts"></script>', () => `<script>${script}</script>`)
+  await fs.writeFile('dist/playground.html', page)
 }
 
 /** Answers every import of one source file with something else. */

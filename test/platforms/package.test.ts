@@ -1,0 +1,93 @@
+import { cpSync, mkdirSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, test } from 'vitest'
+import { lrx, ROOT, read, scratchFolder, succeed } from '../helpers.ts'
+import { install, installPacked } from './installed.ts'
+
+const { cwd, path, write } = scratchFolder()
+const tool = (name) => join(ROOT, 'node_modules/.bin', name)
+let tarball = ''
+
+const QUERIES = `
+  import { hanoiDistance, magicBoard, sample } from 'shortlex'
+  import * as small from 'shortlex/small'
+  import { hanoiStateAfter } from 'shortlex/hanoi'
+  import { loadTable } from 'shortlex/table'
+  const solvers = [magicBoard, small.magicBoard, loadTable(Uint8Array.from([${[...read('data/magic-board.packed.msgpack')]}]))]
+  const levels = [5, 17].map((depth) => sample(magicBoard, { depth, seed: 3 }))
+  console.log([solvers.map((solver) => solver.solve('12345678', '82754631')), hanoiDistance('BCCBABC'), hanoiStateAfter('AAA', 'CCC', 4n), levels].join(' '))`
+const GENERATES = `
+  import { generateTable } from 'shortlex/generator'
+  import { loadTable } from 'shortlex/table'
+  console.log(String(loadTable(await generateTable(${JSON.stringify(lrx(11))})).table.depthCounts.length - 1))`
+const ANSWERS = 'AC,AC,AC 95 BBC 65218743,15674382\n'
+
+beforeAll(() => {
+  tarball = installPacked(cwd)
+  write('queries.mjs', QUERIES)
+  write('generates.mjs', GENERATES)
+})
+
+test('publint and attw find nothing', () => {
+  expect(succeed(tool('publint'), ['run', tarball, '--strict'])).toContain('All good')
+  expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'])).toContain('bundler: 🟢')
+})
+
+test('it brings no other package, and its types need none', () => {
+  expect(readdirSync(path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['shortlex'])
+  write('typed.mts', QUERIES + GENERATES.replace(/.*shortlex\/table.*/, ''))
+  expect(succeed(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'typed.mts'], { cwd })).toBe(
+    '',
+  )
+})
+
+test('the installed command generates, exports and solves', () => {
+  const shortlex = (args) => succeed(path('node_modules/.bin/shortlex'), args.split(' '), { cwd })
+  write('lrx.json', JSON.stringify(lrx(11)))
+  shortlex('generate lrx.json --output lrx.table')
+  shortlex('export --language js --output board.mjs')
+  expect(shortlex('solve 1,2,3,4,5,6,7,8,9,10,11 3,2,4,5,6,7,8,9,10,11,1 --table lrx.table')).toBe('LX\n')
+})
+
+// .ci/run puts the current Node, Bun and Deno in this folder.
+const runtime = (name) => join(ROOT, '.runtimes/bin', name)
+
+test.each([
+  ['this Node', process.execPath, []],
+  ['the current Node', runtime('node'), []],
+  ['Bun', runtime('bun'), ['--no-install']],
+  ['Deno', runtime('deno'), ['run', '--allow-read', '--allow-env', '--allow-sys']],
+])('%s answers, draws the same levels, and generates on workers', (_, program, args) => {
+  const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' }
+  expect(succeed(program, [...args, 'queries.mjs'], { cwd, env })).toBe(ANSWERS)
+  expect(succeed(program, [...args, 'generates.mjs'], { cwd, env })).toBe('55\n')
+})
+
+test('the current Node can require every entry', () => {
+  const program = `for (const entry of ['/small', '/hanoi', '/table', '/generator']) require('shortlex' + entry)
+    require('shortlex').magicBoard.solve('12345678', '82754631')`
+  expect(succeed(runtime('node'), ['-p', program], { cwd })).toBe('AC\n')
+})
+
+test('a Vite build answers', () => {
+  write('index.html', '<script type="module" src="./queries.mjs"></script>')
+  write(
+    'vite.config.mjs',
+    'export default { build: { modulePreload: false, rollupOptions: { output: { entryFileNames: "app.mjs" } } } }',
+  )
+  succeed(tool('vite'), ['build'], { cwd })
+  expect(succeed(process.execPath, ['dist/app.mjs'], { cwd })).toBe(ANSWERS)
+})
+
+test('it builds itself when installed from a git URL', { timeout: 600_000 }, () => {
+  const files = succeed('git', ['ls-files', '--cached', '--others', '--exclude-standard'], { cwd: ROOT })
+  for (const file of files.trim().split('\n')) cpSync(join(ROOT, file), path(`repository/${file}`))
+  for (const args of ['init', 'add .', '-c user.name=test -c user.email=test@example.com commit -m test']) {
+    succeed('git', args.split(' '), { cwd: path('repository') })
+  }
+  const user = { cwd: path('user') }
+  mkdirSync(user.cwd)
+  install(user.cwd, `git+file://${path('repository')}`)
+  expect(succeed(path('user/node_modules/.bin/shortlex'), ['hanoi', 'BBBB'], user)).toBe('15\n')
+  expect(succeed(process.execPath, [write('user/queries.mjs', QUERIES)], user)).toBe(ANSWERS)
+})
