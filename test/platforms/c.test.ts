@@ -3,6 +3,7 @@ import { magicBoard } from 'shortlex'
 import { exportTable, generateTable } from 'shortlex/generator'
 import { loadTable } from 'shortlex/table'
 import { expect, test } from 'vitest'
+import { runExamples } from '../examples.ts'
 import { AWKWARD, counting, definitionOf, ROOT, run, scratchFolder, succeed } from '../helpers.ts'
 import { orders } from '../oracles.ts'
 
@@ -110,4 +111,10 @@ test('an ATmega328P answers within 12 KiB of flash and 128 bytes of RAM', () => 
   expect(uart.match(/<[ABC]*>/g)).toEqual(pairs.map((pair) => `<${magicBoard.solve(...pair)}>`))
   expect(text + data).toBeLessThanOrEqual(12 * 1024)
   expect(ram).toBeLessThanOrEqual(128)
+})
+
+const manual = scratchFolder()
+
+test('the firmware example in the manual does what it says', () => {
+  expect(runExamples('docs/embedding.md', manual, { compiler: true })).toBeGreaterThan(0)
 })
