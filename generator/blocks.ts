@@ -21,7 +21,7 @@ export const SHUFFLE_BITS = 10
 /** A word's number within its block fits in this many bits. */
 export const WORD_BITS = 5
 /** The entries of `images` for one bit shuffle: 256 for each of a word's three bytes. */
-export const IMAGE_ENTRIES = 3 * 256
+const IMAGE_ENTRIES = 3 * 256
 
 /** For each block in the range and each move, the block that the move brings there, and how. */
 export function linkBlocks(links: Int32Array, moves: Uint8Array[], first: number, end: number): void {

@@ -18,7 +18,7 @@ export function cHeader({ puzzle, depthCounts, codes }: Table, name: string): st
 #define ${NAME}_PIECES ${puzzle.pieces}
 #define ${NAME}_MOVE_COUNT ${puzzle.moves.length}
 /* No answer is longer than this. */
-#define ${NAME}_MAX_LENGTH ${depthCounts.length - 1}
+#define ${NAME}_MAX_LENGTH ${Math.max(1, depthCounts.length - 1)}
 
 #define ${NAME}_BAD_STATE (-1)
 #define ${NAME}_UNREACHABLE (-2)
@@ -35,6 +35,10 @@ export function cHeader({ puzzle, depthCounts, codes }: Table, name: string): st
 #endif
 #ifndef SHORTLEX_READ
 #define SHORTLEX_READ(address) (*(address))
+#endif
+
+#if defined(__AVR__) && ${codes.length} > 32767
+#error "This table is larger than the 32 KiB that avr-gcc allows an array."
 #endif
 
 /* In UTF-8. */

@@ -64,6 +64,10 @@ function listMoves(moves: PuzzleDefinition['moves']): Entry[] {
         'got a bad name, expected 1 to 255 characters with no white space or control characters',
       )
     }
+    if (name === 'unreachable') throw badMove(name, 'got the word for no answer, expected another name')
+    if (Array.isArray(move) && move.some(Array.isArray)) {
+      throw badMove(name, 'got arrays in an array, expected cycles in quotes, such as "(1 2)(3 4)"')
+    }
     if (typeof move !== 'string' && !Array.isArray(move)) {
       throw badMove(name, `got ${describe(move)}, expected a state or cycles in quotes, or an array`)
     }

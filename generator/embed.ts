@@ -1,3 +1,4 @@
+import { ALL_FIRST_MOVES, decodeBase81, FIRST_CHARACTER } from '../runtime/base81.ts'
 import type { EmbeddedTable } from '../runtime/embedded.ts'
 import type { Table } from '../runtime/types.ts'
 
@@ -17,4 +18,15 @@ export function inertJson(value: unknown): string {
 
 function encodeBase64(bytes: Uint8Array): string {
   return Buffer.from(bytes).toString('base64')
+}
+
+/** Refuses what runtime/base81.ts cannot read back. */
+export function encodeBase81(codes: Uint8Array): string {
+  const digitsOf = (byte: number) => parseInt((byte - ALL_FIRST_MOVES).toString(4), 3)
+  const text = String.fromCharCode(
+    ...codes.map((byte, at) => FIRST_CHARACTER + digitsOf(at ? byte : byte + 1)),
+  )
+  if (decodeBase81(text).join() !== codes.join())
+    throw new Error('base 81 needs three moves that reach all states')
+  return text
 }

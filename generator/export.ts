@@ -1,10 +1,11 @@
+import { badArgument, checkOptions } from '../runtime/arguments.ts'
 import { describe, ShortlexError } from '../runtime/error.ts'
 import { codesLength } from '../runtime/format.ts'
 import { cHeader } from './c.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
 import { relayout } from './relayout.ts'
-import { type TableSource, tableOf } from './source.ts'
+import { solverOf, type TableSource } from './source.ts'
 import { verifyTable } from './verify.ts'
 
 export interface ExportOptions {
@@ -20,23 +21,27 @@ export interface Exported {
   declarations?: string
 }
 
+/** Every export says this in its first comment. */
+export const MADE_BY = 'Made by: shortlex export'
+
 const MIB = 2 ** 20
 /** Enough for any puzzle of 10 pieces. */
 const MAX_MIB = 4
 
 /** Turns a table into source code that depends on nothing. */
 export function exportTable(source: TableSource, options: ExportOptions): Exported {
-  const table = tableOf(source)
+  const solver = solverOf(source)
+  const { table } = solver
   const { puzzle } = table
-  const { language, name = identifierFor(puzzle.name) } = options ?? {}
+  const { language, name = identifierFor(puzzle.name) } = checkOptions(options, {
+    language: 'string',
+    name: 'string',
+  })
   if (language !== 'js' && language !== 'c') {
-    throw new ShortlexError('BAD_ARGUMENT', `got language ${describe(language)}, expected js or c`)
+    throw badArgument(`got language ${describe(language)}, expected js or c`)
   }
-  if (typeof name !== 'string' || !/^[a-z]\w*$/i.test(name)) {
-    throw new ShortlexError(
-      'BAD_ARGUMENT',
-      `got name ${describe(name)}, expected a letter, then letters, digits or _`,
-    )
+  if (!/^[a-z]\w*$/i.test(name)) {
+    throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
   const size = codesLength(puzzle, 'packed') / MIB
   if (size > MAX_MIB) {
@@ -47,12 +52,12 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
     )
   }
   // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
-  const proof = verifyTable(source)
+  const proof = verifyTable(solver)
   if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)
 
   const packed = relayout(table, 'packed')
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
- * Made by: shortlex export --language ${language} --name ${name} */
+ * ${MADE_BY} --language ${language} --name ${name} --table TABLE --output FILE */
 `
   return language === 'c'
     ? { source: banner + cHeader(packed, name) }

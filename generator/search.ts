@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os'
 import { codesLength, MAX_HARDEST } from '../runtime/format.ts'
 import { factorial, unrank } from '../runtime/rank.ts'
 import { formatState } from '../runtime/state.ts'
@@ -15,16 +14,17 @@ export interface Progress {
 }
 
 export interface SearchOptions {
-  /** How many worker threads share a puzzle of 11 or 12 pieces. The default is one a core. */
-  threads?: number
   onProgress?: (progress: Progress) => void
   /** Stops the search, which then rejects with the signal's reason. */
   signal?: AbortSignal
 }
 
 /** A breadth-first search from the solved state. The result is a packed table. */
-export async function search(puzzle: Puzzle, options: SearchOptions): Promise<Table> {
-  const { threads = availableParallelism(), onProgress, signal } = options
+export async function search(
+  puzzle: Puzzle,
+  threads: number,
+  { onProgress, signal }: SearchOptions,
+): Promise<Table> {
   signal?.throwIfAborted()
   const workspace = createWorkspace(puzzle)
   const crew = hireCrew(workspace, threads, signal)

@@ -1,6 +1,7 @@
 // The proof is a second search that shares nothing with the kernel. It goes one state at a time,
 // depth by depth and, within a depth, move by move. So the first move to touch a state is the
 // smallest that begins a shortest path to it, and that is the code the table must hold.
+import { checkOptions } from '../runtime/arguments.ts'
 import { codeBits, MAX_HARDEST, NO_MOVE, readMove, readParent } from '../runtime/format.ts'
 import { statesOf } from '../runtime/moves.ts'
 import { createRanker, factorial, invert, rankFrom, unrank } from '../runtime/rank.ts'
@@ -8,7 +9,7 @@ import { formatState } from '../runtime/state.ts'
 import type { Table } from '../runtime/types.ts'
 import { compareNames } from './definition.ts'
 import type { Progress } from './search.ts'
-import { type TableSource, tableOf } from './source.ts'
+import { solverOf, type TableSource } from './source.ts'
 
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
 
@@ -22,8 +23,9 @@ type StateSet = Int32Array
 class Disproof extends Error {}
 
 /** Proves every code of a table right, or names the first fault. A damaged file throws. */
-export function verifyTable(source: TableSource, { onProgress }: VerifyOptions = {}): Proof {
-  const table = tableOf(source)
+export function verifyTable(source: TableSource, options: VerifyOptions = {}): Proof {
+  const { table } = solverOf(source)
+  const { onProgress } = checkOptions(options, { onProgress: 'function' })
   try {
     return { ok: true, states: prove(table, onProgress), diameter: table.depthCounts.length - 1 }
   } catch (error) {

@@ -1,9 +1,9 @@
 // The text form of `shortlex/small`. Where each state has one of three moves, a packed byte takes only
 // 3^4 values, and one character a byte gzips 4% smaller beside code than base64 does.
 
-const FIRST_CHARACTER = 39
+export const FIRST_CHARACTER = 39
 /** Four codes of 1. Taking it away leaves four digits from 0 to 2. */
-const ALL_FIRST_MOVES = 0b01010101
+export const ALL_FIRST_MOVES = 0b01010101
 
 export function decodeBase81(text: string): Uint8Array {
   const bytes = new Uint8Array(81).map((_, digits) => parseInt(digits.toString(3), 4) + ALL_FIRST_MOVES)
@@ -12,14 +12,4 @@ export function decodeBase81(text: string): Uint8Array {
   // The solved state has no move, and is written as if it had the first.
   codes[0]--
   return codes
-}
-
-export function encodeBase81(codes: Uint8Array): string {
-  const digitsOf = (byte: number) => parseInt((byte - ALL_FIRST_MOVES).toString(4), 3)
-  const text = String.fromCharCode(
-    ...codes.map((byte, at) => FIRST_CHARACTER + digitsOf(at ? byte : byte + 1)),
-  )
-  if (decodeBase81(text).join() !== codes.join())
-    throw new Error('base 81 needs three moves that reach all states')
-  return text
 }

@@ -1,3 +1,4 @@
+import { solverTable } from './arguments.ts'
 import { separatorOf, splitMoves } from './moves.ts'
 import type { Moves, Solver, State } from './types.ts'
 
@@ -15,7 +16,7 @@ export type Verdict =
 
 /** Judges someone else's answer, where null claims that there is none. Bad states throw. */
 export function check(solver: Solver, from: State, to: State, moves: Moves | null): Verdict {
-  const { puzzle } = solver.table
+  const { puzzle } = solverTable(solver)
   const best = solver.path(from, to)
   if (moves === null && !best) return { verdict: 'canonical', length: null }
   const separator = separatorOf(puzzle)

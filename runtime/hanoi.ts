@@ -2,6 +2,7 @@
 // not, the pivot, can only move while all smaller ones stand in one tower on the third peg. So the
 // path gathers that tower, moves the pivot, and scatters the tower into the target. Sometimes it
 // is shorter to move the pivot twice, by way of the third peg, with the whole tower crossing between.
+import { badArgument } from './arguments.ts'
 import { describe, ShortlexError } from './error.ts'
 import { formatPegs, PEG_NAMES, parsePegs } from './pegs.ts'
 
@@ -39,11 +40,7 @@ export function hanoiMoves(from: string, to: string): Generator<HanoiMove, void>
 /** The state after the first `moves` moves of `hanoiMoves(from, to)`, found without making them. */
 export function hanoiStateAfter(from: string, to: string, moves: bigint | number): string {
   const { start, target, pivot, stops, length } = planRoute(from, to)
-  if (!(typeof moves === 'bigint' || Number.isSafeInteger(moves)) || moves < 0 || moves > length) {
-    const show = (value: unknown) =>
-      typeof value === 'bigint' && value >> 256n ? 'a huge number' : describe(value)
-    throw new ShortlexError('BAD_ARGUMENT', `got ${show(moves)}, expected a move from 0 to ${show(length)}`)
-  }
+  checkMoveNumber(moves, length)
   if (pivot < 0) return formatPegs(start)
 
   // Gathering a tower is scattering it, played backwards.
@@ -62,6 +59,15 @@ export function hanoiStateAfter(from: string, to: string, moves: bigint | number
     tower = start[pivot]
   }
   return formatPegs(scatter(tower, target, pivot, sinceGathered - 1n))
+}
+
+function checkMoveNumber(moves: bigint | number, length: bigint): void {
+  const show = (value: bigint) => (value >> 256n > 0n ? `about 2^${value.toString(2).length}` : value)
+  const expected = `expected a move from 0 to ${show(length)}`
+  if (typeof moves !== 'bigint' && !Number.isSafeInteger(moves)) {
+    throw badArgument(`got ${describe(moves)}, ${expected}, as a bigint or a safe integer`)
+  }
+  if (moves < 0 || moves > length) throw badArgument(`got ${show(BigInt(moves))}, ${expected}`)
 }
 
 function planRoute(from: string, to: string): Route {

@@ -1,5 +1,6 @@
 import crc32 from 'crc-32'
 import { unpack } from 'msgpackr/unpack'
+import { badArgument } from './arguments.ts'
 import { describe, ShortlexError } from './error.ts'
 import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE } from './format.ts'
 import { malformedField } from './schema.ts'
@@ -20,7 +21,7 @@ export function loadTable(bytes: Uint8Array | ArrayBuffer): Solver {
 function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {
   if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   if (bytes instanceof ArrayBuffer) return new Uint8Array(bytes)
-  throw new ShortlexError('BAD_ARGUMENT', `got ${describe(bytes)}, expected the bytes of a table file`)
+  throw badArgument(`got ${describe(bytes)}, expected the bytes of a table file`)
 }
 
 function checkEnvelope(file: Uint8Array): void {

@@ -8,20 +8,23 @@ const LOWER_CASE_A = 97
 
 /** Reads one letter a disk, in either case, with or without spaces or commas between them. */
 export function parsePegs(input: string): Uint8Array {
-  const letters = typeof input === 'string' ? input.trim().replace(/[\t\p{Zs},]+/gu, '') : ''
+  const text = typeof input === 'string' ? input.trim() : ''
   const refuse = (got: string) =>
     new ShortlexError('BAD_STATE', `got ${got}, expected A, B or C for each disk, on one line`)
-  if (!letters) throw refuse(describe(input))
-  if (letters.length > MAX_DISKS) {
-    throw new ShortlexError('TOO_LARGE', `got ${letters.length} disks, expected at most ${MAX_DISKS}`)
+  const pegs = new Uint8Array(Math.min(text.length, MAX_DISKS))
+  let disks = 0
+  for (let at = 0; at < text.length; at++) {
+    const peg = (text.charCodeAt(at) | LOWER_CASE_BIT) - LOWER_CASE_A
+    if (peg >>> 0 > 2) {
+      if (text[at] === ' ' || /[\t\p{Zs},]/u.test(text[at])) continue
+      throw refuse(`${describe(text[at])} for disk ${disks + 1} of ${describe(input)}`)
+    }
+    if (disks === MAX_DISKS)
+      throw new ShortlexError('TOO_LARGE', `got too many disks, expected at most ${MAX_DISKS}`)
+    pegs[disks++] = peg
   }
-  const pegs = new Uint8Array(letters.length)
-  for (let disk = 0; disk < pegs.length; disk++) {
-    const peg = (letters.charCodeAt(disk) | LOWER_CASE_BIT) - LOWER_CASE_A
-    if (peg >>> 0 > 2) throw refuse(`${describe(letters[disk])} for disk ${disk + 1} of ${describe(input)}`)
-    pegs[disk] = peg
-  }
-  return pegs
+  if (!disks) throw refuse(describe(input))
+  return disks < pegs.length ? pegs.subarray(0, disks) : pegs
 }
 
 export function formatPegs(pegs: Uint8Array): string {

@@ -82,9 +82,7 @@ export function unrank(rank: number, state: Uint8Array): Uint8Array {
 }
 
 export function invert(state: Uint8Array): Uint8Array {
-  const inverse = new Uint8Array(state.length)
-  for (let position = 0; position < state.length; position++) inverse[state[position]] = position
-  return inverse
+  return state.map((_, piece) => state.indexOf(piece))
 }
 
 /** Renames each piece of `state` as `labels[piece]`, into `result`, which may be `state` itself. */

@@ -1,3 +1,4 @@
+import { badArgument, checkOptions, solverTable } from './arguments.ts'
 import { describe, ShortlexError } from './error.ts'
 import { statesOf } from './moves.ts'
 import { type Random, seededRandom } from './random.ts'
@@ -21,8 +22,10 @@ export interface SampleOptions {
 const MAX_COUNT = 10_000_000
 
 /** Draws distinct states that take exactly `depth` moves to solve, uniformly. */
-export function sample({ table }: Solver, options: SampleOptions): string[] {
-  const { depth, count = 1, seed = Math.floor(Math.random() * 2 ** 53), fromSolved } = options ?? {}
+export function sample(solver: Solver, options: SampleOptions): string[] {
+  const table = solverTable(solver)
+  checkOptions(options, { depth: 'number', count: 'number', seed: 'number', fromSolved: 'boolean' })
+  const { depth, count = 1, seed = Math.floor(Math.random() * 2 ** 53), fromSolved } = options
   checkRequest(table, depth, count, seed)
   const random = seededRandom(seed)
   const ranks = guess(table, depth, count, random) ?? enumerate(table, depth, count, random)
@@ -32,18 +35,19 @@ export function sample({ table }: Solver, options: SampleOptions): string[] {
 }
 
 function checkRequest({ depthCounts }: Table, depth: number, count: number, seed: number): void {
-  const refuse = (message: string) => new ShortlexError('BAD_ARGUMENT', message)
   for (const [name, value] of Object.entries({ depth, count, seed })) {
     if (!isBetween(value, 0, Number.MAX_SAFE_INTEGER)) {
-      throw refuse(`got ${name} ${describe(value)}, expected a whole number from 0 to 2^53 - 1`)
+      throw badArgument(`got ${name} ${describe(value)}, expected a whole number from 0 to 2^53 - 1`)
     }
   }
   const diameter = depthCounts.length - 1
   if (depth > diameter) {
-    throw refuse(`got depth ${depth}, which has 0 states, expected at most the diameter, ${diameter}`)
+    throw badArgument(`got depth ${depth}, which has 0 states, expected at most the diameter, ${diameter}`)
   }
   if (count > depthCounts[depth]) {
-    throw refuse(`got count ${count}, expected at most ${depthCounts[depth]}, the states at depth ${depth}`)
+    throw badArgument(
+      `got count ${count}, expected at most ${depthCounts[depth]}, the states at depth ${depth}`,
+    )
   }
   if (count > MAX_COUNT)
     throw new ShortlexError('TOO_LARGE', `got count ${count}, expected at most ${MAX_COUNT}`)

@@ -1,7 +1,7 @@
 import { DIGIT_ONE } from './ascii.ts'
 import { describe, ShortlexError } from './error.ts'
 import { separatorOf, splitMoves, statesOf } from './moves.ts'
-import { createRanker, factorial } from './rank.ts'
+import { createRanker, factorial, relabel } from './rank.ts'
 import { asDigits, formatState, MAX_RUN_TOGETHER, parseState } from './state.ts'
 import type { Solver, State, Table } from './types.ts'
 import { createWalker, UNREACHABLE } from './walk.ts'
@@ -74,8 +74,9 @@ export function createSolver(table: Table): Solver {
             `got move ${describe(name)}, expected one of ${names.join(' ')}`,
           )
         }
-        for (let at = 0; at < pieces; at++) before[at] = state[at]
-        for (let at = 0; at < pieces; at++) state[at] = before[move[at]]
+        // new[i] = old[move[i]] is the move, relabelled by the state.
+        before.set(state)
+        relabel(before, move, state)
       }
       return formatState(state)
     },
@@ -84,8 +85,8 @@ export function createSolver(table: Table): Solver {
 
 /** Freezes everything but the codes, which JavaScript cannot freeze. */
 function freeze<Value>(value: Value): Value {
-  if (value && typeof value === 'object' && !ArrayBuffer.isView(value)) {
-    Object.values(Object.freeze(value)).forEach(freeze)
+  if (Object(value) === value && !ArrayBuffer.isView(value)) {
+    Object.values(Object.freeze(value as object)).forEach(freeze)
   }
   return value
 }

@@ -30,7 +30,8 @@ export function parseState(input: State, shape: Shape, result: Uint8Array): Uint
     const end = scanState(text, skipSeparators(text, 0), shape, result)
     if (end < text.length) throw badState('more after the last piece', text, shape)
   } else {
-    if (input?.length !== shape.pieces) throw badState(`${input?.length ?? 'no'} pieces`, input, shape)
+    if (input?.length !== shape.pieces)
+      throw badState(input?.length ? `${input.length} pieces` : 'no string or array', input, shape)
     for (let position = 0, seen = 0; position < shape.pieces; position++) {
       const fault = faultOf(input[position], seen, shape)
       if (fault) throw badState(fault, input, shape)
@@ -61,15 +62,17 @@ export function scanState(text: string, start: number, shape: Shape, result: Uin
     }
     const wordEnd = at
     at = skipSeparators(text, at)
-    if (at === text.length || text.charCodeAt(at) === LF) break
-    if (text.charCodeAt(at) === SLASH && count < pieces) {
+    const next = at < text.length ? text.charCodeAt(at) : LF
+    if (next === SLASH && count < pieces) {
       rowEnds |= 1 << count
       at = skipSeparators(text, at + 1)
-    } else if (at === wordEnd) {
-      if (LINE_END.test(text[at])) break
+    } else if (at === wordEnd && next !== LF && !LINE_END.test(text[at])) {
       throw badLine(describe(text[at]), text, start, shape)
     } else if (runsTogether && wordEnd - wordStart > 1 && !rowEnds) {
-      // Runs of digits are never joined: "1234 8765" may well mean two rows as they are drawn.
+      // With no slash, a run of digits is the whole state: "1234 8765" may mean two rows as drawn.
+      if (wordStart > start) throw badLine('pieces both apart and run together', text, start, shape)
+      break
+    } else if (at === wordEnd) {
       break
     }
   } while (count < pieces)

@@ -1,5 +1,5 @@
 import { ShortlexError } from './error.ts'
-import { codeBits, NO_MOVE, readMove, readParent } from './format.ts'
+import { codeBits, readMove, readParent } from './format.ts'
 import { statesOf } from './moves.ts'
 import { invert, rankFrom, relabel, unrank } from './rank.ts'
 import type { Table } from './types.ts'
@@ -32,7 +32,7 @@ export function createWalker({ puzzle, layout, depthCounts, codes }: Table): Wal
   }
 
   function walk(rank: number): number {
-    if (rank && readMove(codes, bits, rank) === NO_MOVE) return UNREACHABLE
+    if (rank && firstMove(rank) < 0) return UNREACHABLE
     if (!linked) unrank(rank, state)
     let length = 0
     while (rank) {

@@ -1,8 +1,7 @@
 // Writes the Magic Board's tables into data/, or with --check proves that they are fresh.
 import { argv, fs } from 'zx'
-import { tableLiteral } from '../generator/embed.ts'
+import { encodeBase81, tableLiteral } from '../generator/embed.ts'
 import { generateTable } from '../generator/generate.ts'
-import { encodeBase81 } from '../runtime/base81.ts'
 import { loadTable } from '../runtime/load.ts'
 import { compare, type Files, writeAtomically } from './cli/deliver.ts'
 

@@ -35,6 +35,7 @@ test.each([
   ['a state on two lines', '4\nAB\nCA', /line 4: got 2 disks/],
   ['a foreign letter', '3\nABD', /line 4: got "D" for disk 3/],
   ['a count with no state', '3\n\n', /line 3: got 3 and then the end/],
+  ['a digit in a state', '3\nABC1', /line 4: got "1" for disk 4/],
   ['a title', 'Case 2', /line 3: got "Case", expected a number of disks/],
   ['too many disks', '1000001', /line 3: .*1 to 1000000/],
   ['an endless token', `5\n${'A'.repeat(1 << 24)}`, /line 4: got a line of over 8 MiB/],
@@ -48,3 +49,9 @@ test('a million disks', () => {
 })
 
 test('a step past the end is refused', () => expectRefusal(shortlex('hanoi CCC --after 8'), /0 to 7/))
+
+test('in a batch, a blank line parts the move lists, and every fault names its line', () => {
+  const input = '2\nBA\n1\nA\n1\nC\n'
+  expect(shortlex('hanoi --moves', { input })).toEqual(answers('1 A B\n\n\n1 A C\n'))
+  expectRefusal(shortlex('hanoi --after 1', { input }), /line 4: got 1, expected a move from 0 to 0/, 'BA\n')
+})

@@ -90,6 +90,12 @@ test('a replaced table keeps its permissions and its links', () => {
   })
 })
 
+test('a link to a file that is not there yet is written through', () => {
+  symlinkSync('later', path('early'))
+  here('generate board.json --output early')
+  expect([lstatSync(path('early')).isSymbolicLink(), existsSync(path('later'))]).toEqual([true, true])
+})
+
 test('a write that fails half-way leaves the old table, and no draft', () => {
   write('kept', 'old')
   const script = 'trap "" XFSZ; ulimit -f 16; exec "$@" generate board.json --output kept'
@@ -143,6 +149,7 @@ test('export writes declarations beside a module, and --check looks at both', ()
     status: 1,
     stderr: expect.stringMatching(/^board.d.mts is stale/),
   })
+  expectRefusal(here(command), /board.d.mts: it is not from an export/)
   expectRefusal(here('export --language js --output board.ts'), /\.js or \.mjs/)
 })
 
@@ -158,6 +165,7 @@ test.each([
   ['BACA', 0, 'optimal but not the smallest, which is ABCA\n'],
   ['AAABCA', 1, 'longer by 2 than ABCA\n'],
   ['AC', 1, 'wrong ending at 82754631\n'],
+  ['unreachable', 1, 'wrong ending at 12345678\n'],
   ['AD', 1, 'malformed at move 2, "D"\n'],
   ['AD --json', 1, '{"verdict":"malformed","position":2,"move":"D"}\n'],
 ])('check %s', (moves, status, stdout) => {

@@ -40,6 +40,8 @@ test.each([
   [{ pieces: 4, moves: { A: '(1 2' } }, /move "A".*expected cycles/],
   [{ pieces: 4, moves: { A: '(1 2) 3' } }, /move "A".*expected cycles/],
   [{ pieces: '4', moves: { A: '(1 2)' } }, /"pieces": got "4"/],
+  [{ moves: { A: [[1, 2], [3]] } }, /move "A".*cycles in quotes/],
+  [{ moves: { unreachable: '21' } }, /another name/],
   [{ moves: { A: '1' } }, /got 1 pieces/],
   [{ move: { A: '21' } }, /key "move".*moves/],
   [{ moves: {} }, /no moves/],

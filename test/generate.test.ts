@@ -107,6 +107,15 @@ test('workers start from a program that is given as a string', () => {
 })
 
 test('bad options are refused', async () => {
+  for (const options of [
+    { layot: 'packed' },
+    'packed',
+    null,
+    { onProgress: 1 },
+    { signal: new AbortController() },
+  ]) {
+    await expect(generateTable(lrx(4), options)).rejects.toThrow(failure('BAD_ARGUMENT'))
+  }
   await expect(generateTable(lrx(12), { layout: 'linked' })).rejects.toThrow(
     failure('TOO_LARGE', /1 GiB.*packed/),
   )

@@ -71,8 +71,15 @@ test.each([
   [{ depth: 23 }, /0 states.*diameter, 22/],
   [{ depth: -1 }, /depth -1/],
   [{ depth: 3, count: 1.5 }, /count 1.5/],
-  [{ depth: 3, seed: 'a' }, /seed "a"/],
-  [undefined, /depth undefined/],
+  [{ depth: 3, seed: 'a' }, /seed of type string/],
+  [{ depth: 3, from_solved: true }, /"from_solved".*fromSolved/],
+  [{ depth: 3, fromSolved: 'false' }, /type boolean/],
+  [{}, /depth undefined/],
+  [undefined, /expected options/],
 ])('refuses %j', (options, message) => {
   expect(() => sample(magicBoard, options)).toThrow(failure('BAD_ARGUMENT', message))
+})
+
+test('refuses what is no solver', () => {
+  expect(() => sample(new Uint8Array(), { depth: 1 })).toThrow(failure('BAD_ARGUMENT', /loadTable/))
 })

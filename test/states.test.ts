@@ -34,6 +34,7 @@ test.each([
   ['1234\u20288765', /4 of 8 pieces/],
   ['1234/\n8765', /4 of 8 pieces/],
   ['1234 8765', /4 of 8 pieces/],
+  ['1 2 3 4 8765', /apart and run together/],
   ['123/48765', /fit no grid/],
   ['12345678/', /"\/"/],
   ['-1 2 3 4 5 6 7 8', /got "-"/],
@@ -44,8 +45,8 @@ test.each([
   [[1, 2, 3, 4, 5, 6, 7, 8.5], /piece 8.5/],
   [[1, 2, 3, 4, 5, 6, 7, '8'], /piece "8"/],
   [[12345678], /got 1 pieces/],
-  [12345678, /no pieces/],
-  [undefined, /no pieces/],
+  [12345678, /no string or array/],
+  [undefined, /no string or array/],
 ])('refuses %j', (state, message) => {
   for (const method of ['solve', 'path', 'distance', 'hint']) {
     expect(() => magicBoard[method](state, '12345678')).toThrow(failure('BAD_STATE', message))

@@ -139,7 +139,7 @@ export const PROCESSES: ProcessRow[] = [
     checksum('lrx-11.table'),
   ),
   row(
-    '`sample`, LRX 11, the rarest depth',
+    '`sample`, LRX 11, a rare depth near the diameter',
     'shortlex sample --table lrx-11.table --depth 54 --count 3 --seed 0',
     search('lrx', 11),
     { runs: 1 },

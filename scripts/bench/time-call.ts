@@ -2,8 +2,8 @@
 import { CALLS, type Call } from './calls.ts'
 import { median, type Timing } from './report.ts'
 
-const ROUNDS = 7
-const ROUND_MS = 50
+const ROUNDS = 5
+const ROUND_MS = 40
 /** Enough for quick calls to have met every answer. */
 const WARM_UP_MS = 250
 

@@ -9,9 +9,10 @@ export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = parse(args, { table: TEXT, json: FLAG }, [3], expected)
   const [from, to, moves] = positionals
   const solver = await openSolver(values.table)
-  // What `solve` prints for a pair with no way between is that pair's right answer.
-  const isRightRefusal = moves.trim() === 'unreachable' && solver.distance(from, to) === null
-  const result = check(solver, from, to, isRightRefusal ? null : moves)
+  let result = check(solver, from, to, moves)
+  // The word that `solve` prints is a claim that there is no way, unless it spells a way.
+  const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
+  if (failed && moves.trim() === 'unreachable') result = check(solver, from, to, null)
   if (values.json) printJson(result)
   else print(`${result.verdict}${explain(result)}\n`)
   return result.verdict === 'canonical' || result.verdict === 'optimal' ? EXIT.answer : EXIT.negative

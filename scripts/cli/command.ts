@@ -1,6 +1,7 @@
 // What every command shares: its arguments on the way in and its exit code on the way out.
 import { type ParseArgsConfig, parseArgs } from 'node:util'
 import { describe } from '../../runtime/error.ts'
+import { OutputError } from './output.ts'
 
 export const EXIT = { answer: 0, negative: 1, badInput: 2 } as const
 export type Exit = (typeof EXIT)[keyof typeof EXIT]
@@ -13,7 +14,7 @@ export function parse<Options extends NonNullable<ParseArgsConfig['options']>>(
   args: string[],
   options: Options,
   counts = [0],
-  expected = 'none',
+  expected = 'none; a table goes after --table',
 ) {
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true })
@@ -21,8 +22,11 @@ export function parse<Options extends NonNullable<ParseArgsConfig['options']>>(
     if (counts.includes(count)) return parsed
     throw new Error(`got ${count} argument${count === 1 ? '' : 's'}, expected ${expected}`)
   } catch (error) {
-    // Node goes on, after its first sentence, with advice about dashes that seldom applies.
-    throw usage((error as Error).message.split(/\.\s/)[0])
+    // Node goes on, after its first sentence, for several lines.
+    const [cause] = (error as Error).message.split(/\.\s/)
+    throw usage(
+      cause.replace('argument is ambiguous', 'got a value that begins with a dash, expected one without'),
+    )
   }
 }
 
@@ -37,7 +41,11 @@ export function digits(option: string, value: string): string {
 }
 
 export function wholeNumber(option: string, value: string | undefined): number | undefined {
-  return value === undefined ? undefined : Number(digits(option, value))
+  if (value === undefined) return undefined
+  const number = Number(digits(option, value))
+  if (!Number.isSafeInteger(number))
+    throw usage(`got --${option} ${describe(value)}, expected less than 2^53`)
+  return number
 }
 
 /** Refuses two things that cannot be done together, named as the user would write them. */
@@ -55,6 +63,8 @@ export function within<Result>(place: string | number, read: () => Result): Resu
   try {
     return read()
   } catch (error) {
+    // A failed write is no fault of the input.
+    if (error instanceof OutputError) throw error
     throw new Error(`${typeof place === 'number' ? `line ${place}` : place}: ${(error as Error).message}`)
   }
 }

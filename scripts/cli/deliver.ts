@@ -1,7 +1,17 @@
 // How generated files reach the disk: whole or not at all, and never over their own source.
-import { accessSync, constants, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { chmod, rename, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { printable } from '../../runtime/error.ts'
 import { EXIT, type Exit } from './command.ts'
 import { warn } from './output.ts'
@@ -77,9 +87,15 @@ function holds(bytes: Buffer, [first, ...rest]: Uint8Array[]): boolean {
 /** A file that is replaced keeps its permissions, and a link to it stays a link. */
 function planReplacement(path: string) {
   const mode = statIfAny(path)?.mode
-  const target = mode === undefined ? path : realpathSync(path)
+  const target = followLinks(path)
   const draft = join(dirname(target), `.shortlex-${process.pid}-${Date.now()}-${draftCount++}.tmp`)
   return { target, draft, mode }
+}
+
+/** Unlike realpath, this also follows a link to a file that is not there yet. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
 }
 
 function statIfAny(path: string) {

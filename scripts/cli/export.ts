@@ -1,4 +1,5 @@
-import { type ExportOptions, exportTable } from '../../generator/export.ts'
+import { existsSync, readFileSync } from 'node:fs'
+import { type ExportOptions, exportTable, MADE_BY } from '../../generator/export.ts'
 import { describe } from '../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, usage } from './command.ts'
 import { checkWritable, compare, type Files, writeAtomically } from './deliver.ts'
@@ -16,7 +17,15 @@ export async function run(args: string[]): Promise<Exit> {
   if (declarations) files.push([declarationPath(output), [Buffer.from(declarations)]])
   if (values.check) return compare(files)
   for (const [path] of files) checkWritable(path, values.table)
+  if (declarations) refuseForeign(declarationPath(output))
   return writeAtomically(files)
+}
+
+/** The user never named the declaration file, so only one that an export wrote may be replaced. */
+function refuseForeign(path: string): void {
+  if (existsSync(path) && !readFileSync(path).includes(MADE_BY)) {
+    throw new Error(`cannot write ${path}: it is not from an export; move it, or choose another --output`)
+  }
 }
 
 /** Where TypeScript looks: a.d.ts for a.js, and a.d.mts for a.mjs. */

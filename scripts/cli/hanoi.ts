@@ -65,7 +65,14 @@ function moveList(json?: boolean): Answer {
   )
   const keys = new Int32Array(MOVES_AT_ONCE)
 
+  let cases = 0
+
   return withStart((from, to) => {
+    if (cases++) {
+      if (json)
+        throw new Error('got a second case, expected one with --moves --json, which has no way to part them')
+      print('\n')
+    }
     let count = 0
     for (const move of hanoiMoves(from, to)) {
       const key = keyOf(move)

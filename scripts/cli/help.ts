@@ -59,6 +59,7 @@ ${JSON_LINES}
 
     check: `shortlex check FROM TO MOVES
   Judge an answer: canonical, optimal, longer, wrong or malformed.
+  If MOVES begins with a dash, put -- before it, and the options first.
 ${TABLE}
 ${JSON_LINES}
   Example: shortlex check 12345678 42736815 BACA`,

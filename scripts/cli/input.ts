@@ -4,6 +4,7 @@ import { flush } from './output.ts'
 import { attempt, patiently } from './system.ts'
 
 const STDIN = 0
+const MAX_READ = 1 << 16
 
 /**
  * Streams a file, or standard input, through `buffer`. `consume` gets the number of bytes there,
@@ -18,7 +19,7 @@ export function stream(path: string | undefined, buffer: Buffer, consume: (end: 
     // Whoever feeds us may be waiting for the answers so far.
     flush()
     const start = end
-    end += read(buffer.subarray(start, -1))
+    end += read(buffer.subarray(start, Math.min(start + MAX_READ, buffer.length - 1)))
     more = end > start
     if (first) refuseUtf16(buffer.subarray(0, end))
     if (afterCr && more && buffer[start] === LF) buffer.copyWithin(start, start + 1, end--)

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { describe } from '../../runtime/error.ts'
 import { refuseUtf16 } from './input.ts'
@@ -5,7 +6,9 @@ import { refuseUtf16 } from './input.ts'
 /** JSON.parse alone would name no line for a fault, and would let the last of two equal keys win. */
 export function parseJson(bytes: Buffer): unknown {
   refuseUtf16(bytes)
-  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  if (!isUtf8(bytes))
+    throw new Error('got bytes that are not UTF-8 text, expected a JSON definition saved as UTF-8')
+  const text = new TextDecoder().decode(bytes)
   const keysOfOpenObjects: Set<string>[] = []
   visit(
     text,

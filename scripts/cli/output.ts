@@ -7,8 +7,10 @@ const STDOUT = 1
 const STDERR = 2
 const MAX_PENDING = 1 << 14
 
+export class OutputError extends Error {}
+
 /** The reader closed the pipe, as `head` does. That is no fault. */
-export class ReaderGone extends Error {}
+export class ReaderGone extends OutputError {}
 
 let pending = ''
 
@@ -44,8 +46,7 @@ function writeAll(fd: number, bytes: Uint8Array): void {
   try {
     for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(fd, bytes, at))
   } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === 'EPIPE'
-      ? new ReaderGone()
-      : cannot('write the output', error)
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') throw new ReaderGone()
+    throw new OutputError(cannot('write the output', error).message)
   }
 }

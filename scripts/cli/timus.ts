@@ -1,5 +1,4 @@
 // Reads the judge's input for Hanoi: a number of disks, then a state, any number of times.
-
 import { CR, LF } from '../../runtime/ascii.ts'
 import { describe } from '../../runtime/error.ts'
 import { MAX_DISKS, parsePegs } from '../../runtime/pegs.ts'
@@ -10,32 +9,38 @@ import { stream } from './input.ts'
 /** Room for the most disks, with generous spaces between them. */
 const MAX_LINE_MIB = 8
 const LINE_BREAK = new RegExp(`\r\n|${LINE_END.source}`)
-const LONE_NUMBER = /(?<![^\s,])(\d+)(?![^\s,])/
+/** A word that begins with a digit, or all from a letter up to the next such word. */
+const NUMBER_OR_STATE = /\d[^\s,]*|[^\s,]\D*(?:(?<![\s,])\d.*)?/g
 
 export function readCases(path: string | undefined, answer: (state: string) => void): void {
   const bytes = Buffer.allocUnsafeSlow(MAX_LINE_MIB * 2 ** 20 + 2)
   let line = 1
   let awaited: { disks: number; line: number } | undefined
 
-  /** Takes a number, or what stands between numbers. Returns the state that completes a case. */
-  function take(part: string): string | undefined {
-    if (!/[^\s,]/.test(part)) return undefined
-    if (!awaited) {
-      const disks = /^\d+$/.test(part) ? Number(part) : 0
-      if (disks < 1 || disks > MAX_DISKS) {
-        throw new Error(`got ${describe(part.trim())}, expected a number of disks from 1 to ${MAX_DISKS}`)
-      }
-      awaited = { disks, line }
-      return undefined
+  function takeNumber(word: string): void {
+    const disks = /^\d+$/.test(word) ? Number(word) : 0
+    if (disks < 1 || disks > MAX_DISKS) {
+      throw new Error(`got ${describe(word.trim())}, expected a number of disks from 1 to ${MAX_DISKS}`)
     }
-    const disks = parsePegs(part).length
-    if (disks !== awaited.disks) {
+    awaited = { disks, line }
+  }
+
+  function takeState(state: string, stated: number): void {
+    const disks = parsePegs(state).length
+    if (disks !== stated) {
       throw new Error(
-        `got ${disks} disks in ${describe(part.trim())}, expected the ${awaited.disks} stated before it`,
+        `got ${disks} disks in ${describe(state.trim())}, expected the ${stated} stated before it`,
       )
     }
     awaited = undefined
-    return part
+    answer(state)
+  }
+
+  function takeLine(text: string): void {
+    for (let match = NUMBER_OR_STATE.exec(text); match; match = NUMBER_OR_STATE.exec(text)) {
+      if (awaited) takeState(match[0], awaited.disks)
+      else takeNumber(match[0])
+    }
   }
 
   stream(path, bytes, (end) => {
@@ -47,10 +52,7 @@ export function readCases(path: string | undefined, answer: (state: string) => v
       )
     }
     for (const text of data.toString('utf8', 0, complete).split(LINE_BREAK).slice(0, -1)) {
-      for (const part of text.split(LONE_NUMBER)) {
-        const state = within(line, () => take(part))
-        if (state) answer(state)
-      }
+      within(line, () => takeLine(text))
       line++
     }
     return complete

@@ -30,7 +30,7 @@ beforeAll(() => {
 
 test('publint and attw find nothing', () => {
   expect(succeed(tool('publint'), ['run', tarball, '--strict'])).toContain('All good')
-  expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'])).toContain('bundler: 🟢')
+  expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'])).toContain('🟢 (ESM)')
 })
 
 test('it brings no other package, and its types need none', () => {
