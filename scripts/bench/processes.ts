@@ -93,11 +93,11 @@ export const PROCESSES: ProcessRow[] = [
     targetMib: 64,
   }),
   row(
-    '100 million pairs, from a pipe',
-    'cat $(yes 10m.txt | head) | shortlex solve',
+    '100 million pairs, from a pipe to nowhere',
+    'cat $(yes 10m.txt | head) | shortlex solve >/dev/null',
     {
       against: '`board-tuned`',
-      baseline: 'cat $(yes 10m.txt | head) | ./board-tuned',
+      baseline: 'cat $(yes 10m.txt | head) | ./board-tuned >/dev/null',
       runs: 1,
     },
     slow,
