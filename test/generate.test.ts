@@ -32,6 +32,7 @@ test.each([1, 2, 3, 4, 15, 16, 255])('%i moves fit their code width', async (cou
   await expectOracleAnswers(fc.sample(permutations(7), count), solved(7))
 })
 
+// The diameters of pancake, LRX and TopSpin are those in CayleyPy's data (MIT licence).
 test.each([
   ['pancake-8', 40320, 9],
   ['lrx-10', 3628800, 45],
