@@ -8,7 +8,7 @@
 // A move relabels the pieces. States that agree up to some position still agree afterwards, so a
 // move carries a block onto a block, and a word onto a word. What happens inside the block depends
 // only on how the move reorders its last six pieces: one of 720 shuffles. This file tabulates that.
-import { createRanker, invert, rankFrom, unrank } from '../runtime/rank.ts'
+import { createRanker, invert, rankFrom, stateOf, unrank } from '../runtime/rank.ts'
 
 export const BLOCK_PIECES = 6
 export const BLOCK_STATES = 720
@@ -20,18 +20,21 @@ const WORD_PIECES = 4
 export const SHUFFLE_BITS = 10
 /** A word's number within its block fits in this many bits. */
 export const WORD_BITS = 5
+export const WORD_MASK = (1 << WORD_BITS) - 1
 /** The entries of `images` for one bit shuffle: 256 for each of a word's three bytes. */
 const IMAGE_ENTRIES = 3 * 256
 
-/** For each block in the range and each move, the block that the move brings there, and how. */
-export function linkBlocks(links: Int32Array, moves: Uint8Array[], first: number, end: number): void {
+/** Makes a function that notes, for each block in a range and each move, which block it brings and how. */
+export function createLinker(links: Int32Array, moves: Uint8Array[]): (first: number, end: number) => void {
   const rankers = moves.map(rankFrom)
   const state = new Uint8Array(moves[0].length)
-  for (let block = first, at = first * moves.length; block < end; block++) {
-    unrank(block * BLOCK_STATES, state)
-    for (const rankSource of rankers) {
-      const source = rankSource(state)
-      links[at++] = ((source / BLOCK_STATES) << SHUFFLE_BITS) | (source % BLOCK_STATES)
+  return (first, end) => {
+    for (let block = first, at = first * moves.length; block < end; block++) {
+      unrank(block * BLOCK_STATES, state)
+      for (const rankSource of rankers) {
+        const source = rankSource(state)
+        links[at++] = ((source / BLOCK_STATES) << SHUFFLE_BITS) | (source % BLOCK_STATES)
+      }
     }
   }
 }
@@ -67,8 +70,4 @@ export function tabulateImages(): Int32Array {
     })
   })
   return images
-}
-
-function stateOf(rank: number, pieces: number): Uint8Array {
-  return unrank(rank, new Uint8Array(pieces))
 }

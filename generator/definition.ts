@@ -1,5 +1,6 @@
 import { describe, ShortlexError } from '../runtime/error.ts'
 import { MAX_MOVES } from '../runtime/format.ts'
+import { NO_ANSWER } from '../runtime/moves.ts'
 import { MAX_PIECES } from '../runtime/rank.ts'
 import { isBetween, isGrid, isMoveName } from '../runtime/schema.ts'
 import type { Shape } from '../runtime/state.ts'
@@ -64,7 +65,7 @@ function listMoves(moves: PuzzleDefinition['moves']): Entry[] {
         'got a bad name, expected 1 to 255 characters with no white space or control characters',
       )
     }
-    if (name === 'unreachable') throw badMove(name, 'got the word for no answer, expected another name')
+    if (name === NO_ANSWER) throw badMove(name, 'got the word for no answer, expected another name')
     if (Array.isArray(move) && move.some(Array.isArray)) {
       throw badMove(name, 'got arrays in an array, expected cycles in quotes, such as "(1 2)(3 4)"')
     }

@@ -21,11 +21,11 @@ const CHUNK_BLOCKS = 2520
 export function createKernel(workspace: Workspace): Kernel {
   // V8 compiles a closure's constants into its machine code, array addresses and lengths included.
   const { moves, blocks, codeBits, links, seen, filled, frontier, spans, codes, nextChunk } = workspace
-  const { BLOCK_STATES, BLOCK_WORDS, SHUFFLE_BITS, WORD_BITS } = layout
-  const WORD_MASK = (1 << WORD_BITS) - 1
+  const { BLOCK_STATES, BLOCK_WORDS, SHUFFLE_BITS, WORD_BITS, WORD_MASK } = layout
   const SHUFFLE_MASK = (1 << SHUFFLE_BITS) - 1
   const ones = tabulateCounts(12)
   const moveCount = moves.length
+  const linkBlocks = layout.createLinker(links, moves)
   const routes = layout.tabulateRoutes()
   const images = layout.tabulateImages()
   const writeCodes = createCodeWriter(codes, codeBits)
@@ -122,7 +122,7 @@ export function createKernel(workspace: Workspace): Kernel {
   }
 
   const setUp = (first: number, end: number): number => {
-    layout.linkBlocks(links, moves, first, end)
+    linkBlocks(first, end)
     // These are zero already. But a page that is read before it is written faults twice.
     const blockBytes = codes.length / blocks
     seen.fill(0, first * BLOCK_WORDS, end * BLOCK_WORDS)

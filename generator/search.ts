@@ -1,8 +1,8 @@
 import { codesLength, MAX_HARDEST } from '../runtime/format.ts'
-import { factorial, unrank } from '../runtime/rank.ts'
+import { factorial, stateOf } from '../runtime/rank.ts'
 import { formatState } from '../runtime/state.ts'
 import type { Puzzle, Table } from '../runtime/types.ts'
-import { BLOCK_WORDS, WORD_BITS, WORD_STATES } from './blocks.ts'
+import { BLOCK_WORDS, WORD_BITS, WORD_MASK, WORD_STATES } from './blocks.ts'
 import { hireCrew } from './crew.ts'
 import { createWorkspace, plantRoot, type Workspace } from './workspace.ts'
 
@@ -47,7 +47,7 @@ export async function search(
     await crew.dismiss()
   }
   const hardest = firstRanksAt(workspace, depthCounts.length - 1).map((rank) =>
-    formatState(unrank(rank, new Uint8Array(puzzle.pieces))),
+    formatState(stateOf(rank, puzzle.pieces)),
   )
   const codes = workspace.codes.subarray(0, codesLength(puzzle, 'packed'))
   return { puzzle, layout: 'packed', depthCounts, hardest, codes }
@@ -56,12 +56,11 @@ export async function search(
 /** The lowest ranks in the frontier of the last depth that found any. */
 function firstRanksAt({ blocks, spans, frontier }: Workspace, depth: number): number[] {
   const ranks: number[] = []
-  const lowBits = (value: number) => value & ((1 << WORD_BITS) - 1)
   for (let block = 0; block < blocks && ranks.length < MAX_HARDEST; block++) {
     const span = spans[(depth % 2) * blocks + block]
-    for (let at = 0; at < lowBits(span); at++) {
+    for (let at = 0; at < (span & WORD_MASK); at++) {
       const entry = frontier[(span >>> WORD_BITS) + at]
-      const firstRank = (block * BLOCK_WORDS + lowBits(entry)) * WORD_STATES
+      const firstRank = (block * BLOCK_WORDS + (entry & WORD_MASK)) * WORD_STATES
       for (let bit = 0; bit < WORD_STATES; bit++) {
         if ((entry >> (WORD_BITS + bit)) & 1) ranks.push(firstRank + bit)
       }

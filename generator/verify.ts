@@ -4,7 +4,7 @@
 import { checkOptions } from '../runtime/arguments.ts'
 import { codeBits, MAX_HARDEST, NO_MOVE, readMove, readParent } from '../runtime/format.ts'
 import { statesOf } from '../runtime/moves.ts'
-import { createRanker, factorial, invert, rankFrom, unrank } from '../runtime/rank.ts'
+import { createRanker, factorial, invert, rankFrom, stateOf, unrank } from '../runtime/rank.ts'
 import { formatState } from '../runtime/state.ts'
 import type { Table } from '../runtime/types.ts'
 import { compareNames } from './definition.ts'
@@ -104,7 +104,7 @@ function createFollower(table: Table, seen: StateSet) {
 
 /** The rows of the multiplication table of all orders of `pieces`, each made when first asked for. */
 function createReorderings(pieces: number): (rank: number) => Uint16Array {
-  const orders = Array.from({ length: factorial(pieces) }, (_, rank) => unrank(rank, new Uint8Array(pieces)))
+  const orders = Array.from({ length: factorial(pieces) }, (_, rank) => stateOf(rank, pieces))
   const rows = new Array<Uint16Array>(orders.length)
   const ranker = createRanker(pieces)
   return (rank) => {
@@ -144,5 +144,5 @@ function has(set: StateSet, rank: number): boolean {
 }
 
 function nameOf({ puzzle }: Table, rank: number): string {
-  return formatState(unrank(rank, new Uint8Array(puzzle.pieces)))
+  return formatState(stateOf(rank, puzzle.pieces))
 }

@@ -63,11 +63,11 @@ export function hanoiStateAfter(from: string, to: string, moves: bigint | number
 
 function checkMoveNumber(moves: bigint | number, length: bigint): void {
   const show = (value: bigint) => (value >> 256n > 0n ? `about 2^${value.toString(2).length}` : value)
-  const expected = `expected a move from 0 to ${show(length)}`
+  const expected = () => `expected a move from 0 to ${show(length)}`
   if (typeof moves !== 'bigint' && !Number.isSafeInteger(moves)) {
-    throw badArgument(`got ${describe(moves)}, ${expected}, as a bigint or a safe integer`)
+    throw badArgument(`got ${describe(moves)}, ${expected()}, as a bigint or a safe integer`)
   }
-  if (moves < 0 || moves > length) throw badArgument(`got ${show(BigInt(moves))}, ${expected}`)
+  if (moves < 0 || moves > length) throw badArgument(`got ${show(BigInt(moves))}, ${expected()}`)
 }
 
 function planRoute(from: string, to: string): Route {

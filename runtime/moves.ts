@@ -1,6 +1,9 @@
 import { describe, ShortlexError } from './error.ts'
 import type { Moves, Puzzle } from './types.ts'
 
+/** What the command prints, and takes, in place of an answer that does not exist. */
+export const NO_ANSWER = 'unreachable'
+
 /** What stands between the names in an answer: nothing, where every name is one character. */
 export function separatorOf(puzzle: Puzzle): string {
   return puzzle.moves.every(({ name }) => [...name].length === 1) ? '' : ' '

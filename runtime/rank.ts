@@ -81,6 +81,10 @@ export function unrank(rank: number, state: Uint8Array): Uint8Array {
   return state
 }
 
+export function stateOf(rank: number, pieces: number): Uint8Array {
+  return unrank(rank, new Uint8Array(pieces))
+}
+
 export function invert(state: Uint8Array): Uint8Array {
   return state.map((_, piece) => state.indexOf(piece))
 }

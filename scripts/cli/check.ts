@@ -1,5 +1,6 @@
 import { check, type Verdict } from '../../runtime/check.ts'
 import { describe } from '../../runtime/error.ts'
+import { NO_ANSWER } from '../../runtime/moves.ts'
 import { EXIT, type Exit, FLAG, parse, TEXT } from './command.ts'
 import { print, printJson } from './output.ts'
 import { openSolver } from './table.ts'
@@ -12,7 +13,7 @@ export async function run(args: string[]): Promise<Exit> {
   let result = check(solver, from, to, moves)
   // The word that `solve` prints is a claim that there is no way, unless it spells a way.
   const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
-  if (failed && moves.trim() === 'unreachable') result = check(solver, from, to, null)
+  if (failed && moves.trim() === NO_ANSWER) result = check(solver, from, to, null)
   if (values.json) printJson(result)
   else print(`${result.verdict}${explain(result)}\n`)
   return result.verdict === 'canonical' || result.verdict === 'optimal' ? EXIT.answer : EXIT.negative

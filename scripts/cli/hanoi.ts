@@ -50,12 +50,16 @@ function stateAfter(after: bigint, json?: boolean): Answer {
   })
 }
 
+function spellMove({ disk, from, to }: HanoiMove): string {
+  return `${disk} ${from} ${to}`
+}
+
 function moveList(json?: boolean): Answer {
   const peg = (name: string) => name.charCodeAt(0) - PEG_NAMES.charCodeAt(0)
   const keyOf = ({ disk, from, to }: HanoiMove) => (disk << 4) | (peg(from) << 2) | peg(to)
   const lineOf = (key: number) => {
-    const [disk, from, to] = [key >> 4, PEG_NAMES[(key >> 2) & 3], PEG_NAMES[key & 3]]
-    return `${json ? JSON.stringify({ disk, from, to }) : `${disk} ${from} ${to}`}\n`
+    const move = { disk: key >> 4, from: PEG_NAMES[(key >> 2) & 3], to: PEG_NAMES[key & 3] } as HanoiMove
+    return `${json ? JSON.stringify(move) : spellMove(move)}\n`
   }
   const keyLimit = (REMEMBERED_DISKS + 1) << 4
   const printKeys = batchPrinter(
@@ -99,7 +103,7 @@ async function pictures(after: bigint | undefined, moves?: boolean): Promise<Ans
     print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${drawPegs(pegs)}`)
     for (const move of path) {
       pegs[move.disk - 1] = PEG_NAMES.indexOf(move.to)
-      print(`${move.disk} ${move.from} ${move.to}\n${drawPegs(pegs, move.disk)}`)
+      print(`${spellMove(move)}\n${drawPegs(pegs, move.disk)}`)
     }
   })
 }

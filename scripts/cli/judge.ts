@@ -1,7 +1,7 @@
 // The judges' output for a board, written as bytes straight from the walk.
 
 import { LF } from '../../runtime/ascii.ts'
-import { separatorOf } from '../../runtime/moves.ts'
+import { NO_ANSWER, separatorOf } from '../../runtime/moves.ts'
 import { factorial } from '../../runtime/rank.ts'
 import type { Table } from '../../runtime/types.ts'
 import { createWalker, UNREACHABLE } from '../../runtime/walk.ts'
@@ -9,7 +9,7 @@ import { batchPrinter, type Speller } from './batch.ts'
 
 const MAX_REMEMBERED_BYTES = 16 << 20
 const MAX_REMEMBERED_ANSWER = 1024
-const UNREACHABLE_LINE = 'unreachable\n'
+const UNREACHABLE_LINE = `${NO_ANSWER}\n`
 
 /** Prints an answer for each rank. In a batch on a small table, it spells each only once. */
 export function judgePrinter(

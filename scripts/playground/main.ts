@@ -60,7 +60,7 @@ function render(message = game.rules, hinted: Key[] = []): void {
 function press(key: Key): void {
   const result = game.press(position, key)
   if (typeof result === 'string') {
-    position = { state: position.state }
+    putDown()
     render(result)
     return
   }
@@ -70,7 +70,7 @@ function press(key: Key): void {
 }
 
 function hint(): void {
-  position = { state: position.state }
+  putDown()
   const keys = game.hint(position.state, level.target)
   render(`Try ${keys.join(', then ')}.`, keys)
 }
@@ -80,14 +80,22 @@ function undo(): void {
   render()
 }
 
-/** Presses the hinted keys, one a beat, until the level is solved. */
-function play(keys: Key[] = []): void {
-  const [key, ...rest] = keys.length ? keys : game.hint(position.state, level.target)
-  if (!key) return
+/** Makes the hinted move, and then the next, until the level is solved. */
+function play(): void {
+  putDown()
+  const keys = game.hint(position.state, level.target)
+  if (keys.length) pressInTurn(keys, MOVE_MS / keys.length)
+}
+
+function pressInTurn([key, ...rest]: Key[], beatMs: number): void {
   element('solve').textContent = 'Stop'
-  playing = setTimeout(() => play(rest), game === hanoi ? MOVE_MS / 2 : MOVE_MS)
-  if (!keys.length) position = { state: position.state }
+  playing = setTimeout(() => (rest.length ? pressInTurn(rest, beatMs) : play()), beatMs)
   press(key)
+}
+
+/** Lets go of the disk in the player's hand, if there is one. */
+function putDown(): void {
+  position = { state: position.state }
 }
 
 function stop(): void {
