@@ -1,5 +1,5 @@
 // Made by "npm run generate" from data/puzzles/magic-board.json. Do not edit.
-import type { EmbeddedTable } from '../runtime/embedded.ts'
+import type { EmbeddedTable } from '../runtime/table/embedded.ts'
 
 const table: EmbeddedTable = {
   puzzle: {"name":"magic-board","pieces":8,"moves":[{"name":"A","state":[8,7,6,5,4,3,2,1]},{"name":"B","state":[4,1,2,3,6,7,8,5]},{"name":"C","state":[1,7,2,4,5,3,6,8]}],"grid":[[1,2,3,4],[8,7,6,5]]},

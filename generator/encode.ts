@@ -1,6 +1,6 @@
 import crc32 from 'crc-32'
 import { Packr } from 'msgpackr/pack'
-import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_NAME, FORMAT_VERSION } from '../runtime/format.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_NAME, FORMAT_VERSION } from '../runtime/table/format.ts'
 import type { Table } from '../runtime/types.ts'
 
 const EMPTY_BIN_BYTES = 2

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os'
 import { badArgument, checkOptions } from '../runtime/arguments.ts'
 import { describe, ShortlexError } from '../runtime/error.ts'
-import { codesLength } from '../runtime/format.ts'
-import { isBetween } from '../runtime/schema.ts'
+import { codesLength } from '../runtime/table/format.ts'
+import { isBetween } from '../runtime/table/schema.ts'
 import type { Layout, Puzzle } from '../runtime/types.ts'
-import { type PuzzleDefinition, readDefinition } from './definition.ts'
 import { encodeTable } from './encode.ts'
+import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
 import { relayout } from './relayout.ts'
-import { type SearchOptions, search } from './search.ts'
+import { type SearchOptions, search } from './search/search.ts'
 
 export interface GenerateOptions extends SearchOptions {
   /** The default is `linked` up to 8 pieces and `packed` above. */

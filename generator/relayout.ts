@@ -1,6 +1,6 @@
-import { codeBits, codesLength, NO_MOVE, readMove, writeCode } from '../runtime/format.ts'
-import { statesOf } from '../runtime/moves.ts'
-import { factorial, identity, rankFrom } from '../runtime/rank.ts'
+import { factorial, identity, rankFrom } from '../runtime/spaces/cantor.ts'
+import { codeBits, codesLength, NO_MOVE, readMove, writeCode } from '../runtime/table/format.ts'
+import { statesOf } from '../runtime/text/moves.ts'
 import type { Layout, Table } from '../runtime/types.ts'
 
 /** The same table in the given layout. */

@@ -1,4 +1,4 @@
-import { loadTable } from '../runtime/load.ts'
+import { loadTable } from '../runtime/table/load.ts'
 import type { Solver } from '../runtime/types.ts'
 
 /** The bytes of a table file, or a solver that has its table open already. */

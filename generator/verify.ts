@@ -2,13 +2,13 @@
 // depth by depth and, within a depth, move by move. So the first move to touch a state is the
 // smallest that begins a shortest path to it, and that is the code the table must hold.
 import { checkOptions } from '../runtime/arguments.ts'
-import { codeBits, MAX_HARDEST, NO_MOVE, readMove, readParent } from '../runtime/format.ts'
-import { statesOf } from '../runtime/moves.ts'
-import { createRanker, factorial, invert, rankFrom, stateOf, unrank } from '../runtime/rank.ts'
-import { formatState } from '../runtime/state.ts'
+import { createRanker, factorial, invert, rankFrom, stateOf, unrank } from '../runtime/spaces/cantor.ts'
+import { codeBits, MAX_HARDEST, NO_MOVE, readMove, readParent } from '../runtime/table/format.ts'
+import { statesOf } from '../runtime/text/moves.ts'
+import { formatState } from '../runtime/text/state.ts'
 import type { Table } from '../runtime/types.ts'
-import { compareNames } from './definition.ts'
-import type { Progress } from './search.ts'
+import { compareNames } from './puzzle/definition.ts'
+import type { Progress } from './search/search.ts'
 import { solverOf, type TableSource } from './source.ts'
 
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }

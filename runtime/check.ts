@@ -1,5 +1,5 @@
 import { solverTable } from './arguments.ts'
-import { separatorOf, splitMoves } from './moves.ts'
+import { separatorOf, splitMoves } from './text/moves.ts'
 import type { Moves, Solver, State } from './types.ts'
 
 export type Verdict =

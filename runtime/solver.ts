@@ -1,8 +1,8 @@
-import { DIGIT_ONE } from './ascii.ts'
 import { describe, ShortlexError } from './error.ts'
-import { separatorOf, splitMoves, statesOf } from './moves.ts'
-import { createRanker, factorial, relabel } from './rank.ts'
-import { asDigits, formatState, MAX_RUN_TOGETHER, parseState } from './state.ts'
+import { createRanker, factorial, relabel } from './spaces/cantor.ts'
+import { DIGIT_ONE } from './text/ascii.ts'
+import { separatorOf, splitMoves, statesOf } from './text/moves.ts'
+import { asDigits, formatState, MAX_RUN_TOGETHER, parseState } from './text/state.ts'
 import type { Solver, State, Table } from './types.ts'
 import { createWalker, UNREACHABLE } from './walk.ts'
 

@@ -1,7 +1,7 @@
 import { ShortlexError } from './error.ts'
-import { codeBits, readMove, readParent } from './format.ts'
-import { statesOf } from './moves.ts'
-import { invert, rankFrom, relabel, unrank } from './rank.ts'
+import { invert, rankFrom, relabel, unrank } from './spaces/cantor.ts'
+import { codeBits, readMove, readParent } from './table/format.ts'
+import { statesOf } from './text/moves.ts'
 import type { Table } from './types.ts'
 
 export const UNREACHABLE = -1

@@ -10,8 +10,11 @@ const BUNDLED = ['msgpackr', 'crc-32', 'jsonc-parser']
 
 /** What the command imports on demand. Each becomes dist/cli-NAME.cjs. */
 const COMMAND_PARTS = [
-  ...['generate', 'export', 'info', 'verify', 'sample', 'check', 'draw', 'help'].map(cli),
-  'runtime/load.ts',
+  ...['generate', 'export', 'info', 'verify', 'sample', 'check', 'help'].map((name) =>
+    cli(`commands/${name}`),
+  ),
+  cli('io/draw'),
+  'runtime/table/load.ts',
 ]
 
 const anywhere: BuildOptions = {
@@ -25,7 +28,7 @@ const anywhere: BuildOptions = {
   logLevel: 'warning',
 }
 
-const nativeBase64 = redirect('runtime/base64.ts', { path: path.resolve('scripts/base64.node.ts') })
+const nativeBase64 = redirect('runtime/table/base64.ts', { path: path.resolve('scripts/base64.node.ts') })
 
 const node: BuildOptions = {
   ...anywhere,
@@ -60,7 +63,7 @@ await Promise.all([
     entryPoints: {
       'index.node': entry('index'),
       generator: 'generator/index.ts',
-      worker: 'generator/worker.ts',
+      worker: 'generator/search/worker.ts',
     },
   }),
   buildCommand(),
@@ -84,7 +87,7 @@ async function buildCommand(): Promise<void> {
     ...command,
     entryPoints: COMMAND_PARTS,
     entryNames: 'cli-[name]',
-    plugins: [leaveOut(cli('output'), 'cli'), leaveOut(cli('table'), 'cli')],
+    plugins: [leaveOut(cli('io/output'), 'cli'), leaveOut(cli('io/table'), 'cli')],
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
   })

@@ -1,9 +1,9 @@
 // Writes the Magic Board's tables into data/, or with --check proves that they are fresh.
 import { argv, fs } from 'zx'
-import { encodeBase81, tableLiteral } from '../generator/embed.ts'
+import { encodeBase81, tableLiteral } from '../generator/export/embed.ts'
 import { generateTable } from '../generator/generate.ts'
-import { loadTable } from '../runtime/load.ts'
-import { compare, type Files, writeAtomically } from './cli/deliver.ts'
+import { loadTable } from '../runtime/table/load.ts'
+import { compare, type Files, writeAtomically } from './cli/io/deliver.ts'
 
 const DEFINITION = 'data/puzzles/magic-board.json'
 
@@ -11,7 +11,7 @@ const files: Files = []
 for (const layout of ['linked', 'packed'] as const) {
   const bytes = await generateTable(await fs.readJson(DEFINITION), { layout })
   const module = `// Made by "npm run generate" from ${DEFINITION}. Do not edit.
-import type { EmbeddedTable } from '../runtime/embedded.ts'
+import type { EmbeddedTable } from '../runtime/table/embedded.ts'
 
 const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table, layout === 'packed' ? encodeBase81 : undefined)}
 

@@ -53,6 +53,6 @@ test.each([
     write: false,
   })
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports.map(({ path }) => path))
-  expect(imports).toContain('runtime/rank.ts')
+  expect(imports).toContain('runtime/spaces/cantor.ts')
   expect(imports.filter((path) => !allowed.test(path))).toEqual([])
 })

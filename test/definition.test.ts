@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { generateTable, ShortlexError } from 'shortlex/generator'
 import { expect, test } from 'vitest'
-import { readDefinition } from '../generator/definition.ts'
+import { readDefinition } from '../generator/puzzle/definition.ts'
 import { counting, definitionOf, failure, read } from './helpers.ts'
 import { BOARD_MOVES } from './oracles.ts'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { magicBoard, ShortlexError } from 'shortlex'
 import { expect, test } from 'vitest'
-import { parseState } from '../runtime/state.ts'
+import { parseState } from '../runtime/text/state.ts'
 import { counting, failure } from './helpers.ts'
 
 const normal = (state) => magicBoard.apply(state, '')

@@ -1,2 +1,2 @@
 export { type ErrorCode, ShortlexError } from '../error.ts'
-export { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter, type Peg } from '../hanoi.ts'
+export { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter, type Peg } from '../hanoi/hanoi.ts'

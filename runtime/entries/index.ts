@@ -1,6 +1,6 @@
 import table from '../../data/magic-board.linked.ts'
-import { decodeBase64 } from '../base64.ts'
-import { embeddedSolver } from '../embedded.ts'
+import { decodeBase64 } from '../table/base64.ts'
+import { embeddedSolver } from '../table/embedded.ts'
 import type { Solver } from '../types.ts'
 
 export * from './common.ts'

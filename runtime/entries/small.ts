@@ -1,6 +1,6 @@
 import table from '../../data/magic-board.packed.ts'
-import { decodeBase81 } from '../base81.ts'
-import { embeddedSolver } from '../embedded.ts'
+import { decodeBase81 } from '../table/base81.ts'
+import { embeddedSolver } from '../table/embedded.ts'
 import type { Solver } from '../types.ts'
 
 export * from './common.ts'

@@ -1,2 +1,2 @@
-export { loadTable } from '../load.ts'
+export { loadTable } from '../table/load.ts'
 export * from './common.ts'

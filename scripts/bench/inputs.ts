@@ -1,8 +1,8 @@
 // Seeded inputs for the benchmark.
-import type { PuzzleDefinition } from '../../generator/definition.ts'
+import type { PuzzleDefinition } from '../../generator/puzzle/definition.ts'
 import { seededRandom } from '../../runtime/random.ts'
-import { factorial, unrank } from '../../runtime/rank.ts'
-import { formatState } from '../../runtime/state.ts'
+import { factorial, unrank } from '../../runtime/spaces/cantor.ts'
+import { formatState } from '../../runtime/text/state.ts'
 
 const random = seededRandom(1430)
 

@@ -1,7 +1,7 @@
 // What every command shares: its arguments on the way in and its exit code on the way out.
 import { type ParseArgsConfig, parseArgs } from 'node:util'
 import { describe } from '../../runtime/error.ts'
-import { OutputError } from './output.ts'
+import { OutputError } from './io/output.ts'
 
 export const EXIT = { answer: 0, negative: 1, badInput: 2 } as const
 export type Exit = (typeof EXIT)[keyof typeof EXIT]

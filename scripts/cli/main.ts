@@ -2,13 +2,13 @@
 import { version } from '../../package.json'
 import { describe, printable } from '../../runtime/error.ts'
 import { EXIT, type Exit, usage } from './command.ts'
-import * as hanoi from './hanoi.ts'
-import { flush, print, ReaderGone, warn } from './output.ts'
-import * as solve from './solve.ts'
+import * as hanoi from './commands/hanoi.ts'
+import * as solve from './commands/solve.ts'
+import { flush, print, ReaderGone, warn } from './io/output.ts'
 
 // The commands that are read on demand get these from here, so there is only one of each.
-export * from './output.ts'
-export * from './table.ts'
+export * from './io/output.ts'
+export * from './io/table.ts'
 
 interface Command {
   run(args: string[]): Promise<Exit>
@@ -18,12 +18,12 @@ interface Command {
 const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['solve', () => solve],
   ['hanoi', () => hanoi],
-  ['generate', () => import('./generate.ts')],
-  ['export', () => import('./export.ts')],
-  ['info', () => import('./info.ts')],
-  ['verify', () => import('./verify.ts')],
-  ['sample', () => import('./sample.ts')],
-  ['check', () => import('./check.ts')],
+  ['generate', () => import('./commands/generate.ts')],
+  ['export', () => import('./commands/export.ts')],
+  ['info', () => import('./commands/info.ts')],
+  ['verify', () => import('./commands/verify.ts')],
+  ['sample', () => import('./commands/sample.ts')],
+  ['check', () => import('./commands/check.ts')],
 ])
 
 async function dispatch(args: string[]): Promise<Exit> {
@@ -32,7 +32,7 @@ async function dispatch(args: string[]): Promise<Exit> {
   if (name === '--version' || name === '-v') {
     print(`${version}\n`)
   } else if (name === 'help' || options.includes('--help') || options.includes('-h')) {
-    const { help } = await import('./help.ts')
+    const { help } = await import('./commands/help.ts')
     print(help(name === 'help' ? rest[0] : name))
   } else {
     const load = COMMANDS.get(name)

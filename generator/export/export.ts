@@ -1,0 +1,70 @@
+import { badArgument, checkOptions } from '../../runtime/arguments.ts'
+import { describe, ShortlexError } from '../../runtime/error.ts'
+import { codesLength } from '../../runtime/table/format.ts'
+import { relayout } from '../relayout.ts'
+import { solverOf, type TableSource } from '../source.ts'
+import { verifyTable } from '../verify.ts'
+import { cHeader } from './c.ts'
+import { inertJson } from './embed.ts'
+import { javascriptDeclarations, javascriptModule } from './javascript.ts'
+
+export interface ExportOptions {
+  language: 'js' | 'c'
+  /** What the identifiers in the source begin with. The default is made from the puzzle's name. */
+  name?: string
+}
+
+export interface Exported {
+  /** The module or the header. */
+  source: string
+  /** For `js`, the declaration file that goes beside the module. */
+  declarations?: string
+}
+
+/** Every export says this in its first comment. */
+export const MADE_BY = 'Made by: shortlex export'
+
+const MIB = 2 ** 20
+/** Enough for any puzzle of 10 pieces. */
+const MAX_MIB = 4
+
+/** Turns a table into source code that depends on nothing. */
+export function exportTable(source: TableSource, options: ExportOptions): Exported {
+  const solver = solverOf(source)
+  const { table } = solver
+  const { puzzle } = table
+  const { language, name = identifierFor(puzzle.name) } = checkOptions(options, {
+    language: 'string',
+    name: 'string',
+  })
+  if (language !== 'js' && language !== 'c') {
+    throw badArgument(`got language ${describe(language)}, expected js or c`)
+  }
+  if (!/^[a-z]\w*$/i.test(name)) {
+    throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
+  }
+  const size = codesLength(puzzle, 'packed') / MIB
+  if (size > MAX_MIB) {
+    const got = `got a packed table of ${size.toFixed(1)} MiB`
+    throw new ShortlexError(
+      'TOO_LARGE',
+      `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable`,
+    )
+  }
+  // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
+  const proof = verifyTable(solver)
+  if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)
+
+  const packed = relayout(table, 'packed')
+  const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
+ * ${MADE_BY} --language ${language} --name ${name} --table TABLE --output FILE */
+`
+  return language === 'c'
+    ? { source: banner + cHeader(packed, name) }
+    : { source: banner + javascriptModule(packed, name), declarations: banner + javascriptDeclarations(name) }
+}
+
+function identifierFor(puzzleName = ''): string {
+  const words = puzzleName.toLowerCase().match(/[a-z\d]+/g) ?? []
+  return (/^[a-z]/.test(words[0] ?? '') ? words : ['puzzle', ...words]).join('_')
+}

@@ -1,0 +1,35 @@
+import { check, type Verdict } from '../../../runtime/check.ts'
+import { describe } from '../../../runtime/error.ts'
+import { NO_ANSWER } from '../../../runtime/text/moves.ts'
+import { EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
+import { print, printJson } from '../io/output.ts'
+import { openSolver } from '../io/table.ts'
+
+export async function run(args: string[]): Promise<Exit> {
+  const expected = 'FROM, TO and MOVES, each in one argument'
+  const { values, positionals } = parse(args, { table: TEXT, json: FLAG }, [3], expected)
+  const [from, to, moves] = positionals
+  const solver = await openSolver(values.table)
+  let result = check(solver, from, to, moves)
+  // The word that `solve` prints is a claim that there is no way, unless it spells a way.
+  const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
+  if (failed && moves.trim() === NO_ANSWER) result = check(solver, from, to, null)
+  if (values.json) printJson(result)
+  else print(`${result.verdict}${explain(result)}\n`)
+  return result.verdict === 'canonical' || result.verdict === 'optimal' ? EXIT.answer : EXIT.negative
+}
+
+function explain(result: Verdict): string {
+  switch (result.verdict) {
+    case 'canonical':
+      return ''
+    case 'optimal':
+      return ` but not the smallest, which is ${result.canonical}`
+    case 'longer':
+      return ` by ${result.excess} than ${result.canonical || 'making no move'}`
+    case 'wrong':
+      return ` ending at ${result.reached}${result.canonical === null ? ', and the target is unreachable' : ''}`
+    case 'malformed':
+      return ` at move ${result.position}, ${describe(result.move)}`
+  }
+}

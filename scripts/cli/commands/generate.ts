@@ -1,0 +1,25 @@
+import { generateParts } from '../../../generator/generate.ts'
+import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
+import type { Layout } from '../../../runtime/types.ts'
+import { type Exit, FLAG, parse, required, TEXT, wholeNumber, within } from '../command.ts'
+import { checkWritable, compare, writeAtomically } from '../io/deliver.ts'
+import { readWhole } from '../io/input.ts'
+import { parseJson } from '../io/json.ts'
+import { withProgress } from '../io/progress.ts'
+
+const MAX_DEFINITION_MIB = 1
+
+export async function run(args: string[]): Promise<Exit> {
+  const options = { output: TEXT, layout: TEXT, threads: TEXT, check: FLAG }
+  const { values, positionals } = parse(args, options, [1], 'one puzzle definition')
+  const [path] = positionals
+  const output = required('output', values.output)
+  const threads = wholeNumber('threads', values.threads)
+  const layout = values.layout as Layout | undefined
+
+  const bytes = readWhole(path, MAX_DEFINITION_MIB)
+  const puzzle = within(path, () => readDefinition(parseJson(bytes) as PuzzleDefinition))
+  if (!values.check) checkWritable(output, path)
+  const parts = await withProgress((onProgress) => generateParts(puzzle, { layout, threads, onProgress }))
+  return (values.check ? compare : writeAtomically)([[output, parts]])
+}

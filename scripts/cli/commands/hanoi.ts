@@ -1,0 +1,109 @@
+import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../../runtime/hanoi/hanoi.ts'
+import { formatPegs, PEG_NAMES, parsePegs } from '../../../runtime/hanoi/pegs.ts'
+import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
+import { batchPrinter } from '../io/batch.ts'
+import { print, printJson } from '../io/output.ts'
+import { readCases } from '../io/timus.ts'
+
+/** Larger disks move so seldom that their lines are not worth remembering. */
+const REMEMBERED_DISKS = 64
+const MOVES_AT_ONCE = 1 << 14
+
+/** With no `from`, all disks start on A. */
+type Answer = (to: string, from?: string) => void
+
+export async function run(args: string[]): Promise<Exit> {
+  const options = { input: TEXT, moves: FLAG, after: TEXT, json: FLAG, show: FLAG }
+  const { values, positionals } = parse(args, options, [0, 1, 2], 'at most FROM and TO, each in one argument')
+  const { input, moves, json, show } = values
+  const after = values.after === undefined ? undefined : BigInt(digits('after', values.after))
+  atMostOne({ states: positionals[0], '--input': input })
+  atMostOne({ '--moves': moves, '--after': after })
+  atMostOne({ '--json': json, '--show': show })
+
+  let answer: Answer = (to, from) =>
+    print(`${from === undefined ? hanoiDistance(to) : hanoiDistance(from, to)}\n`)
+  if (show) answer = await pictures(after, moves)
+  else if (after !== undefined) answer = stateAfter(after, json)
+  else if (moves) answer = moveList(json)
+  else if (json)
+    answer = withStart((from, to) => printJson({ from, to, distance: `${hanoiDistance(from, to)}` }))
+
+  if (positionals.length) answer(positionals[positionals.length - 1], positionals.at(-2))
+  else readCases(input, answer)
+  return EXIT.answer
+}
+
+/** Fills in the start, and spells both states the standard way. */
+function withStart(answer: (from: string, to: string) => void): Answer {
+  return (to, from) => {
+    const target = parsePegs(to)
+    answer(from === undefined ? 'A'.repeat(target.length) : formatPegs(parsePegs(from)), formatPegs(target))
+  }
+}
+
+function stateAfter(after: bigint, json?: boolean): Answer {
+  return withStart((from, to) => {
+    const state = hanoiStateAfter(from, to, after)
+    if (json) printJson({ from, to, after: `${after}`, state })
+    else print(`${state}\n`)
+  })
+}
+
+function spellMove({ disk, from, to }: HanoiMove): string {
+  return `${disk} ${from} ${to}`
+}
+
+function moveList(json?: boolean): Answer {
+  const peg = (name: string) => name.charCodeAt(0) - PEG_NAMES.charCodeAt(0)
+  const keyOf = ({ disk, from, to }: HanoiMove) => (disk << 4) | (peg(from) << 2) | peg(to)
+  const lineOf = (key: number) => {
+    const move = { disk: key >> 4, from: PEG_NAMES[(key >> 2) & 3], to: PEG_NAMES[key & 3] } as HanoiMove
+    return `${json ? JSON.stringify(move) : spellMove(move)}\n`
+  }
+  const keyLimit = (REMEMBERED_DISKS + 1) << 4
+  const printKeys = batchPrinter(
+    (key, into, at) => at + into.write(lineOf(key), at),
+    lineOf(keyLimit).length,
+    keyLimit,
+  )
+  const keys = new Int32Array(MOVES_AT_ONCE)
+
+  let cases = 0
+
+  return withStart((from, to) => {
+    if (cases++) {
+      if (json)
+        throw new Error('got a second case, expected one with --moves --json, which has no way to part them')
+      print('\n')
+    }
+    let count = 0
+    for (const move of hanoiMoves(from, to)) {
+      const key = keyOf(move)
+      if (key >= keyLimit || count === keys.length) {
+        printKeys(keys.subarray(0, count))
+        count = 0
+      }
+      if (key < keyLimit) keys[count++] = key
+      else print(lineOf(key))
+    }
+    printKeys(keys.subarray(0, count))
+  })
+}
+
+async function pictures(after: bigint | undefined, moves?: boolean): Promise<Answer> {
+  const { drawPegs } = await import('../io/draw.ts')
+  return withStart((from, to) => {
+    if (after !== undefined) {
+      const state = hanoiStateAfter(from, to, after)
+      return print(`${state}\n${drawPegs(parsePegs(state))}`)
+    }
+    const pegs = parsePegs(from)
+    const path = hanoiMoves(from, to)
+    print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${drawPegs(pegs)}`)
+    for (const move of path) {
+      pegs[move.disk - 1] = PEG_NAMES.indexOf(move.to)
+      print(`${spellMove(move)}\n${drawPegs(pegs, move.disk)}`)
+    }
+  })
+}
