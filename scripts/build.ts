@@ -8,15 +8,6 @@ const cli = (name: string) => `scripts/cli/${name}.ts`
 /** The libraries that end up inside the bundles. */
 const BUNDLED = ['msgpackr', 'crc-32', 'jsonc-parser']
 
-/** What the command imports on demand. Each becomes dist/cli-NAME.cjs. */
-const COMMAND_PARTS = [
-  ...['generate', 'export', 'info', 'verify', 'sample', 'check', 'help'].map((name) =>
-    cli(`commands/${name}`),
-  ),
-  cli('io/draw'),
-  'runtime/table/load.ts',
-]
-
 const anywhere: BuildOptions = {
   bundle: true,
   format: 'esm',
@@ -72,22 +63,19 @@ await Promise.all([
 // Last, since it uses the package as any other program would.
 await buildPlayground()
 
+/** Two files: cli.cjs has what a query needs, and loads cli-rest.cjs for anything else. */
 async function buildCommand(): Promise<void> {
-  const leaveOut = (source: string, file: string) =>
-    redirect(source, { path: `./${file}.cjs`, external: true })
+  const takeFrom = (file: string, source: string) => redirect(cli(source), { path: file, external: true })
   await build({
     ...command,
     entryPoints: { cli: cli('main') },
-    plugins: [
-      nativeBase64,
-      ...COMMAND_PARTS.map((part) => leaveOut(part, `cli-${path.basename(part, '.ts')}`)),
-    ],
+    plugins: [nativeBase64, takeFrom('./cli-rest.cjs', 'rest')],
   })
   await build({
     ...command,
-    entryPoints: COMMAND_PARTS,
-    entryNames: 'cli-[name]',
-    plugins: [leaveOut(cli('io/output'), 'cli'), leaveOut(cli('io/table'), 'cli')],
+    entryPoints: { 'cli-rest': cli('rest') },
+    plugins: [takeFrom('./cli.cjs', 'io/output'), takeFrom('./cli.cjs', 'io/table')],
+    // The generator finds its worker by this URL, which CommonJS lacks.
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
   })

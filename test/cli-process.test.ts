@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, openSync } from 'node:fs'
+import { copyFileSync, existsSync, openSync, readdirSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { answers, CLI, expectRefusal, read, scratchFolder, shortlex } from './helpers.ts'
+import { answers, CLI, expectRefusal, ROOT, read, run, scratchFolder, shortlex } from './helpers.ts'
 
-const { write } = scratchFolder()
+const { path, write } = scratchFolder()
 const start = (...args) => spawn(process.execPath, args)
 const MANY = write('many.txt', '12345678 82754631\n'.repeat(500_000))
 
@@ -63,4 +63,21 @@ test.runIf(existsSync('/dev/full'))('a full disk is an error', () => {
     stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
   })
   expectRefusal(result, /cannot write the output: no space left/, null)
+})
+
+test('the command is two files, and the first answers alone', () => {
+  expect(readdirSync(`${ROOT}dist`).filter((name) => name.startsWith('cli'))).toEqual([
+    'cli-rest.cjs',
+    'cli.cjs',
+  ])
+  copyFileSync(CLI, path('alone.cjs'))
+  const alone = (...args) => run(process.execPath, [path('alone.cjs'), ...args])
+  expect(alone('solve', '12345678', '82754631')).toEqual(answers('AC\n'))
+  expect(alone('hanoi', 'BBBB')).toEqual(answers('15\n'))
+  for (const part of ['msgpackr', 'worker_threads', 'Example: shortlex']) {
+    expect([read('dist/cli.cjs').includes(part), read('dist/cli-rest.cjs').includes(part)], part).toEqual([
+      false,
+      true,
+    ])
+  }
 })

@@ -2,45 +2,34 @@
 import { version } from '../../package.json'
 import { describe, printable } from '../../runtime/error.ts'
 import { EXIT, type Exit, usage } from './command.ts'
-import * as hanoi from './commands/hanoi.ts'
-import * as solve from './commands/solve.ts'
+import { run as hanoi } from './commands/hanoi.ts'
+import { run as solve } from './commands/solve.ts'
 import { flush, print, ReaderGone, warn } from './io/output.ts'
 
-// The commands that are read on demand get these from here, so there is only one of each.
+// The second bundle takes these from here, so there is one output buffer and one Magic Board.
 export * from './io/output.ts'
 export * from './io/table.ts'
 
-interface Command {
-  run(args: string[]): Promise<Exit>
-}
-
-// Parsing code is most of what a start costs, so only the two that answer queries are always there.
-const COMMANDS = new Map<string, () => Command | Promise<Command>>([
-  ['solve', () => solve],
-  ['hanoi', () => hanoi],
-  ['generate', () => import('./commands/generate.ts')],
-  ['export', () => import('./commands/export.ts')],
-  ['info', () => import('./commands/info.ts')],
-  ['verify', () => import('./commands/verify.ts')],
-  ['sample', () => import('./commands/sample.ts')],
-  ['check', () => import('./commands/check.ts')],
-])
+const OTHER_COMMANDS = ['generate', 'export', 'info', 'verify', 'sample', 'check'] as const
 
 async function dispatch(args: string[]): Promise<Exit> {
-  const [name, ...rest] = args
+  const [name, ...after] = args
   const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
   if (name === '--version' || name === '-v') {
     print(`${version}\n`)
-  } else if (name === 'help' || options.includes('--help') || options.includes('-h')) {
-    const { help } = await import('./commands/help.ts')
-    print(help(name === 'help' ? rest[0] : name))
-  } else {
-    const load = COMMANDS.get(name)
-    const got = name === undefined ? 'no command' : describe(name)
-    if (!load) throw usage(`got ${got}, expected one of ${[...COMMANDS.keys()].join(', ')}`)
-    return (await load()).run(rest)
+    return EXIT.answer
   }
-  return EXIT.answer
+  if (name === 'help' || options.includes('--help') || options.includes('-h')) {
+    const { help } = await import('./rest.ts')
+    print(help(name === 'help' ? after[0] : name))
+    return EXIT.answer
+  }
+  if (name === 'solve') return solve(after)
+  if (name === 'hanoi') return hanoi(after)
+  const other = OTHER_COMMANDS.find((command) => command === name)
+  if (other) return (await import('./rest.ts'))[other](after)
+  const got = name === undefined ? 'no command' : describe(name)
+  throw usage(`got ${got}, expected one of solve, hanoi, ${OTHER_COMMANDS.join(', ')}`)
 }
 
 async function main(): Promise<Exit> {

@@ -92,7 +92,7 @@ function moveList(json?: boolean): Answer {
 }
 
 async function pictures(after: bigint | undefined, moves?: boolean): Promise<Answer> {
-  const { drawPegs } = await import('../io/draw.ts')
+  const { drawPegs } = await import('../rest.ts')
   return withStart((from, to) => {
     if (after !== undefined) {
       const state = hanoiStateAfter(from, to, after)

@@ -20,7 +20,7 @@ export async function run(args: string[]): Promise<Exit> {
   const { puzzle } = solver.table
   const withLength = judge === 'usaco'
   const printRanks = judgePrinter(solver.table, withLength, !positionals.length)
-  const draw = show ? await import('../io/draw.ts') : undefined
+  const draw = show ? await import('../rest.ts') : undefined
 
   function answer(start: Uint8Array, target: Uint8Array): void {
     const [from, to] = [formatState(start), formatState(target)]

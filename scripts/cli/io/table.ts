@@ -11,7 +11,7 @@ const MAX_TABLE_MIB = 1025
 /** The solver that `--table` names, or the Magic Board. */
 export async function openSolver(path: string | undefined): Promise<Solver> {
   if (path === undefined) return embeddedSolver(magicBoard, decodeBase64)
-  const { loadTable } = await import('../../../runtime/table/load.ts')
+  const { loadTable } = await import('../rest.ts')
   const bytes = readWhole(path, MAX_TABLE_MIB)
   return within(path, () => loadTable(bytes))
 }
