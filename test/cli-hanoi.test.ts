@@ -36,11 +36,18 @@ test.each([
   ['a foreign letter', '3\nABD', /line 4: got "D" for disk 3/],
   ['a count with no state', '3\n\n', /line 3: got 3 and then the end/],
   ['a digit in a state', '3\nABC1', /line 4: got "1" for disk 4/],
+  ['a final Ctrl-Z', '\x1a', /line 3: got Ctrl-Z/],
+  ['a Ctrl-Z after a state', '1\nB\x1a', /line 4: got Ctrl-Z/],
+  ['a number for a later state', '2\n2', /line 4: got "2" for disk 1/],
   ['a title', 'Case 2', /line 3: got "Case", expected a number of disks/],
   ['too many disks', '1000001', /line 3: .*1 to 1000000/],
   ['an endless token', `5\n${'A'.repeat(1 << 24)}`, /line 4: got a line of over 8 MiB/],
 ])('%s is refused after the earlier answers', (_, bad, message) => {
   expectRefusal(shortlex('hanoi', { input: `1\nB\n${bad}` }), message, '1\n')
+})
+
+test.each(['2\n1\nB\n4\nBBBB\n', '2 1 B 4 BBBB'])('a leading count of cases is named in %j', (input) => {
+  expectRefusal(shortlex('hanoi', { input }), /if 2 is a count of cases, remove it/)
 })
 
 test('a million disks', () => {

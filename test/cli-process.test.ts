@@ -28,6 +28,9 @@ test.each([
   ['hanoi BB --after 1e3', /whole number/],
   ['generate a.json', /--output is missing/],
   ['sample --depth=-1', /whole number/],
+  ['solve --input a --input b', /--input twice/],
+  ['info --table=a --table a', /--table twice/],
+  ['hanoi B --json --json', /--json twice/],
   ['info extra', /expected none/],
 ])('bad usage: %s', (args, message) => expectRefusal(shortlex(args), message))
 
@@ -65,6 +68,11 @@ test.runIf(existsSync('/dev/full'))('a full disk is an error', () => {
   expectRefusal(result, /cannot write the output: no space left/, null)
 })
 
+test.runIf(existsSync('/dev/full'))('a failed write is not blamed on a line of input', () => {
+  const stdio = ['pipe', openSync('/dev/full', 'w'), 'pipe']
+  expectRefusal(shortlex('hanoi --moves', { input: '2\nBB\n', stdio }), /^shortlex: cannot write/, null)
+})
+
 test('the command is two files, and the first answers alone', () => {
   expect(readdirSync(`${ROOT}dist`).filter((name) => name.startsWith('cli'))).toEqual([
     'cli-rest.cjs',
@@ -80,4 +88,38 @@ test('the command is two files, and the first answers alone', () => {
       true,
     ])
   }
+})
+
+/** Runs the command after `code` has tampered with Node. */
+const tampered = (code, args, options) =>
+  run(process.execPath, ['-r', write('hook.cjs', code), CLI, ...args.split(' ')], options)
+const BUG = '() => { throw new TypeError("planted") }'
+
+test.each([
+  ['on a line of input', `JSON.stringify = ${BUG}`, 'hanoi --json'],
+  ['around a system call', `require('fs').readSync = ${BUG}`, 'solve'],
+  ['in the second bundle', `require('util').parseArgs = ${BUG}`, 'info'],
+  [
+    'in a callback',
+    `setImmediate(${BUG})`,
+    `generate ${ROOT}data/puzzles/magic-board.json --output ${path('table')}`,
+  ],
+])('a bug %s prints its stack and exits with 3', (_, code, args) => {
+  expect(tampered(code, args, { input: '1\nB\n' })).toEqual({
+    status: 3,
+    stdout: '',
+    stderr: expect.stringMatching(/^shortlex: internal error\nTypeError: planted\n +at /),
+  })
+})
+
+test('a Windows console gets text through the stream, and a Windows pipe gets bytes', () => {
+  const windows = (isTTY) => `Object.defineProperty(process, 'platform', { value: 'win32' })
+    Object.defineProperty(process, 'stdout', {
+      value: { isTTY: ${isTTY}, write: (text) => setImmediate(() => process.stderr.write(text.normalize())) },
+    })`
+  const args = 'solve 12345678 82754631 --show'
+  const { stdout } = shortlex(args)
+  expect(stdout).toContain('┌')
+  expect(tampered(windows(true), args)).toEqual({ status: 0, stdout: '', stderr: stdout })
+  expect(tampered(windows(false), args)).toEqual(answers(stdout))
 })

@@ -54,7 +54,12 @@ test('a definition may have a byte-order mark and CR LF', () => {
 })
 
 test.each([
-  ['{"moves": {\n"A": "21",\n}}', /line 3: broken JSON/],
+  ['{"moves": {\n"A": "21",\n}}', /line 2: broken JSON: a trailing comma before "}"/],
+  ['{"moves": {"A": [2, 1, ]}}', /line 1: broken JSON: a trailing comma before "]"/],
+  ['{"moves": {"A": }}', /line 1: broken JSON: value expected at "}"/],
+  ['['.repeat(100_000), /line 1: got brackets nested over 64 deep/],
+  ['{"a":'.repeat(100_000), /nested over 64 deep/],
+  ['{"moves": {"A": "21"}}\r\n\x1a', /line 2: got Ctrl-Z/],
   ['', /line 1: broken JSON.*end of the file/],
   ['{"moves": {"A": "213",\n"A": "132"}}', /line 2: got "A" twice/],
   ['{"moves": {"A": "22"}}', /move "A": not a permutation/],
@@ -139,6 +144,15 @@ test('info charts the depths, and prints a name as text', () => {
     expect(here(args).stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
   }
   expect(JSON.parse(here('info --table awkward --json').stdout).name).toBe(AWKWARD.name)
+})
+
+test('--json escapes what a terminal would obey or hide, and nothing else', () => {
+  const name = 'é魔😀\x7f\x9b\u202e\u2028\u200b\u3164\u{e0041}'
+  write('hidden.json', JSON.stringify({ name, moves: { X: '21' } }))
+  here('generate hidden.json --output hidden')
+  const { stdout } = here('info --table hidden --json')
+  expect(stdout).toContain('"é魔😀\\u007f\\u009b\\u202e\\u2028\\u200b\\u3164\\udb40\\udc41"')
+  expect(JSON.parse(stdout).name).toBe(name)
 })
 
 test('export writes declarations beside a module, and --check looks at both', () => {

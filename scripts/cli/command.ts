@@ -1,29 +1,41 @@
 // What every command shares: its arguments on the way in and its exit code on the way out.
 import { type ParseArgsConfig, parseArgs } from 'node:util'
-import { describe } from '../../runtime/error.ts'
-import { OutputError } from './io/output.ts'
+import { describe, ShortlexError } from '../../runtime/error.ts'
+import { fault, systemCodeOf } from './fault.ts'
 
-export const EXIT = { answer: 0, negative: 1, badInput: 2 } as const
+export const EXIT = { answer: 0, negative: 1, fault: 2, bug: 3 } as const
 export type Exit = (typeof EXIT)[keyof typeof EXIT]
+
+type OptionTypes = NonNullable<ParseArgsConfig['options']>
 
 export const FLAG = { type: 'boolean' } as const
 export const TEXT = { type: 'string' } as const
 
 /** `counts` lists how many plain arguments the command can take, and `expected` says which. */
-export function parse<Options extends NonNullable<ParseArgsConfig['options']>>(
+export function parse<Options extends OptionTypes>(
   args: string[],
   options: Options,
   counts = [0],
   expected = 'none; a table goes after --table',
 ) {
+  const { values, positionals, tokens } = parseOrExplain(args, options)
+  const names = tokens.flatMap((token) => (token.kind === 'option' ? [token.name] : []))
+  const repeated = names.find((name, index) => names.indexOf(name) < index)
+  if (repeated) throw usage(`got --${repeated} twice, expected it once`)
+  const count = positionals.length
+  if (!counts.includes(count))
+    throw usage(`got ${count} argument${count === 1 ? '' : 's'}, expected ${expected}`)
+  return { values, positionals }
+}
+
+function parseOrExplain<Options extends OptionTypes>(args: string[], options: Options) {
   try {
-    const parsed = parseArgs({ args, options, allowPositionals: true })
-    const count = parsed.positionals.length
-    if (counts.includes(count)) return parsed
-    throw new Error(`got ${count} argument${count === 1 ? '' : 's'}, expected ${expected}`)
+    return parseArgs({ args, options, allowPositionals: true, tokens: true })
   } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    if (!code?.startsWith('ERR_PARSE_ARGS')) throw error
     // Node goes on, after its first sentence, for several lines.
-    const [cause] = (error as Error).message.split(/\.\s/)
+    const [cause] = message.split(/\.\s/)
     throw usage(
       cause.replace('argument is ambiguous', 'got a value that begins with a dash, expected one without'),
     )
@@ -54,8 +66,8 @@ export function atMostOne(choices: Record<string, unknown>): void {
   if (given.length > 1) throw usage(`got ${given.join(' and ')}, expected only one of them`)
 }
 
-export function usage(message: string): Error {
-  return new Error(`${message} (see shortlex --help)`)
+export function usage(message: string): ShortlexError {
+  return fault(`${message} (see shortlex --help)`)
 }
 
 /** Puts the place in the user's input, a file or a line number, in front of what `read` throws. */
@@ -63,8 +75,8 @@ export function within<Result>(place: string | number, read: () => Result): Resu
   try {
     return read()
   } catch (error) {
-    // A failed write is no fault of the input.
-    if (error instanceof OutputError) throw error
-    throw new Error(`${typeof place === 'number' ? `line ${place}` : place}: ${(error as Error).message}`)
+    // Neither a bug nor a failed write has a place in the input.
+    if (!(error instanceof ShortlexError) || systemCodeOf(error)) throw error
+    throw fault(`${typeof place === 'number' ? `line ${place}` : place}: ${error.message}`)
   }
 }

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util'
 import { version } from '../../package.json'
-import { describe, printable } from '../../runtime/error.ts'
+import { describe, printable, ShortlexError } from '../../runtime/error.ts'
 import { EXIT, type Exit, usage } from './command.ts'
 import { run as hanoi } from './commands/hanoi.ts'
 import { run as solve } from './commands/solve.ts'
-import { flush, print, ReaderGone, warn } from './io/output.ts'
+import { systemCodeOf } from './fault.ts'
+import { flush, print, warn } from './io/output.ts'
 
 // The second bundle takes these from here, so there is one output buffer and one Magic Board.
 export * from './io/output.ts'
@@ -35,19 +37,34 @@ async function dispatch(args: string[]): Promise<Exit> {
 async function main(): Promise<Exit> {
   let exit: Exit = EXIT.answer
   try {
-    // The answers that came before a fault are printed before its message.
-    try {
-      exit = await dispatch(process.argv.slice(2))
-    } finally {
-      flush()
-    }
+    exit = await dispatch(process.argv.slice(2))
+    flush()
   } catch (error) {
-    if (error instanceof ReaderGone) return exit
-    warn(`shortlex: ${printable((error as Error).message)}\n`)
-    return EXIT.badInput
+    // A reader that closes the pipe, as `head` does, is no fault.
+    if (systemCodeOf(error) !== 'EPIPE') return report(error)
   }
   return exit
 }
 
-// All output is written by now, so there is no need to wait while Node tidies up.
-main().then(process.exit)
+function report(error: unknown): Exit {
+  try {
+    flush()
+  } catch {
+    // The answers so far could not be printed, but `error` came first and is the one to tell.
+  }
+  if (error instanceof ShortlexError) {
+    warn(`shortlex: ${printable(error.message)}\n`)
+    return EXIT.fault
+  }
+  warn(`shortlex: internal error\n${inspect(error)}\n`)
+  return EXIT.bug
+}
+
+// Node's own exit code for these is 1, which would pass for a verdict.
+process.on('uncaughtException', (error) => process.exit(report(error)))
+
+main().then((exit) => {
+  process.exitCode = exit
+  // Only a Windows console can have output under way. Elsewhere we need not wait while Node tidies up.
+  if (process.platform !== 'win32') process.exit()
+})

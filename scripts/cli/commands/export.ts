@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { type ExportOptions, exportTable, MADE_BY } from '../../../generator/export/export.ts'
 import { describe } from '../../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, usage } from '../command.ts'
+import { fault } from '../fault.ts'
 import { checkWritable, compare, type Files, writeAtomically } from '../io/deliver.ts'
 import { openSolver } from '../io/table.ts'
 
@@ -24,7 +25,7 @@ export async function run(args: string[]): Promise<Exit> {
 /** The user never named the declaration file, so only one that an export wrote may be replaced. */
 function refuseForeign(path: string): void {
   if (existsSync(path) && !readFileSync(path).includes(MADE_BY)) {
-    throw new Error(`cannot write ${path}: it is not from an export; move it, or choose another --output`)
+    throw fault(`cannot write ${path}: it is not from an export; move it, or choose another --output`)
   }
 }
 

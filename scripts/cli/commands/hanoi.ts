@@ -1,6 +1,7 @@
 import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../../runtime/hanoi/hanoi.ts'
 import { formatPegs, PEG_NAMES, parsePegs } from '../../../runtime/hanoi/pegs.ts'
 import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
+import { fault } from '../fault.ts'
 import { batchPrinter } from '../io/batch.ts'
 import { print, printJson } from '../io/output.ts'
 import { readCases } from '../io/timus.ts'
@@ -74,7 +75,7 @@ function moveList(json?: boolean): Answer {
   return withStart((from, to) => {
     if (cases++) {
       if (json)
-        throw new Error('got a second case, expected one with --moves --json, which has no way to part them')
+        throw fault('got a second case, expected one with --moves --json, which has no way to part them')
       print('\n')
     }
     let count = 0

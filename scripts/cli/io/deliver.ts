@@ -14,8 +14,9 @@ import { chmod, rename, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { printable } from '../../../runtime/error.ts'
 import { EXIT, type Exit } from '../command.ts'
+import { cannot, fault } from '../fault.ts'
 import { warn } from './output.ts'
-import { attempt, cannot } from './system.ts'
+import { attempt } from './system.ts'
 
 /** A file's content is the parts one after another. */
 export type Files = [path: string, parts: Uint8Array[]][]
@@ -27,10 +28,11 @@ let draftCount = 0
 export function checkWritable(path: string, source?: string): void {
   attempt(`write ${path}`, () => {
     const old = statIfAny(path)
-    if (path.endsWith('/') || (old && !old.isFile())) throw new Error('it is not a regular file')
+    if (path.endsWith('/') || (old && !old.isFile()))
+      throw fault(`cannot write ${path}: it is not a regular file`)
     const input = source === undefined ? undefined : statIfAny(source)
     if (old && input && old.dev === input.dev && old.ino === input.ino) {
-      throw new Error('it is the input itself; choose another --output')
+      throw fault(`cannot write ${path}: it is the input itself; choose another --output`)
     }
     if (old) accessSync(path, constants.W_OK)
     const { draft } = planReplacement(path)

@@ -4,6 +4,7 @@ import { PEG_NAMES } from '../../../runtime/hanoi/pegs.ts'
 import { identity } from '../../../runtime/spaces/cantor.ts'
 import { parseState } from '../../../runtime/text/state.ts'
 import type { Solver } from '../../../runtime/types.ts'
+import { fault } from '../fault.ts'
 
 const LINE_WIDTH = 80
 const MAX_DRAWN_DISKS = 64
@@ -48,8 +49,7 @@ export function drawBoards(solver: Solver, start: string, path: string[]): strin
 /** `moved` is the number of the disk to mark. */
 export function drawPegs(pegs: Uint8Array, moved = 0): string {
   const disks = pegs.length
-  if (disks > MAX_DRAWN_DISKS)
-    throw new Error(`got ${disks} disks, expected at most ${MAX_DRAWN_DISKS} to draw`)
+  if (disks > MAX_DRAWN_DISKS) throw fault(`got ${disks} disks, expected at most ${MAX_DRAWN_DISKS} to draw`)
   const centred = (shape: string, radius: number) =>
     ' '.repeat(disks - radius) + shape + ' '.repeat(disks - radius)
   const drawDisk = (disk: number) => {

@@ -1,5 +1,6 @@
 import { openSync, readSync, statSync } from 'node:fs'
 import { CR, LF } from '../../../runtime/text/ascii.ts'
+import { fault } from '../fault.ts'
 import { flush } from './output.ts'
 import { attempt, patiently } from './system.ts'
 
@@ -35,12 +36,12 @@ export function stream(path: string | undefined, buffer: Buffer, consume: (end: 
 /** A whole file of at most `limitMib` MiB, in one allocation. */
 export function readWhole(path: string, limitMib: number): Buffer {
   const limit = limitMib * 2 ** 20
-  const tooLarge = () => new Error(`${path}: got more than ${limitMib} MiB, expected at most that`)
+  const tooLarge = () => fault(`${path}: got more than ${limitMib} MiB, expected at most that`)
   const read = open(path)
   const stats = attempt(`read ${path}`, () => statSync(path))
   if (stats.size > limit) throw tooLarge()
   // A pipe does not tell its size. The pages that it leaves untouched cost nothing.
-  const buffer = Buffer.allocUnsafeSlow((stats.isFile() ? stats.size : limit) + 1)
+  const buffer = allocate((stats.isFile() ? stats.size : limit) + 1, path)
   let end = 0
   for (let count = 1; count && end < buffer.length; end += count) count = read(buffer.subarray(end))
   if (end > limit) throw tooLarge()
@@ -49,7 +50,20 @@ export function readWhole(path: string, limitMib: number): Buffer {
 
 export function refuseUtf16(start: Buffer): void {
   if (/^(\xff\xfe|\xfe\xff|.?\0)/s.test(start.toString('latin1', 0, 2))) {
-    throw new Error('line 1: got UTF-16 or binary data, expected UTF-8 text: save the file as UTF-8')
+    throw fault('line 1: got UTF-16 or binary data, expected UTF-8 text: save the file as UTF-8')
+  }
+}
+
+/** An editor shows this character as nothing, so a message must name it. */
+export function refuseCtrlZ(text: string): void {
+  if (text.includes('\x1a')) throw fault('got Ctrl-Z, the end-of-file mark of DOS, expected text: remove it')
+}
+
+function allocate(size: number, path: string): Buffer {
+  try {
+    return Buffer.allocUnsafeSlow(size)
+  } catch {
+    throw fault(`cannot read ${path}: not enough memory`)
   }
 }
 

@@ -1,32 +1,52 @@
 import { isUtf8 } from 'node:buffer'
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { describe } from '../../../runtime/error.ts'
-import { refuseUtf16 } from './input.ts'
+import { within } from '../command.ts'
+import { fault } from '../fault.ts'
+import { refuseCtrlZ, refuseUtf16 } from './input.ts'
+
+/** The parser recurses, and no definition comes near this. */
+const MAX_NESTING = 64
 
 /** JSON.parse alone would name no line for a fault, and would let the last of two equal keys win. */
 export function parseJson(bytes: Buffer): unknown {
   refuseUtf16(bytes)
   if (!isUtf8(bytes))
-    throw new Error('got bytes that are not UTF-8 text, expected a JSON definition saved as UTF-8')
+    throw fault('got bytes that are not UTF-8 text, expected a JSON definition saved as UTF-8')
   const text = new TextDecoder().decode(bytes)
-  const keysOfOpenObjects: Set<string>[] = []
+  /** The keys so far of each open object or array, innermost first. */
+  const open: Set<string>[] = []
+  const onBegin = (_offset: number, _length: number, line: number) => {
+    if (open.unshift(new Set()) > MAX_NESTING)
+      throw fault(`line ${line + 1}: got brackets nested over ${MAX_NESTING} deep, expected at most that`)
+  }
+  const onEnd = () => void open.shift()
+  let separatorLine = 0
   visit(
     text,
     {
-      onObjectBegin: () => void keysOfOpenObjects.unshift(new Set()),
-      onObjectEnd: () => void keysOfOpenObjects.shift(),
+      onObjectBegin: onBegin,
+      onArrayBegin: onBegin,
+      onObjectEnd: onEnd,
+      onArrayEnd: onEnd,
+      onSeparator(_character, _offset, _length, line) {
+        separatorLine = line
+      },
       onObjectProperty(key, _offset, _length, line) {
-        const [keys] = keysOfOpenObjects
-        if (keys.has(key))
-          throw new Error(`line ${line + 1}: got ${describe(key)} twice, expected each key once`)
+        const [keys] = open
+        if (keys.has(key)) throw fault(`line ${line + 1}: got ${describe(key)} twice, expected each key once`)
         keys.add(key)
       },
       onError(code, offset, length, line) {
+        const token = text.slice(offset, offset + length)
+        within(line + 1, () => refuseCtrlZ(token))
+        if ((token === '}' || token === ']') && text.slice(0, offset).trimEnd().endsWith(','))
+          throw fault(`line ${separatorLine + 1}: broken JSON: a trailing comma before "${token}": remove it`)
         const cause = printParseErrorCode(code)
           .replace(/\B[A-Z]/g, ' $&')
           .toLowerCase()
-        const found = length ? describe(text.slice(offset, offset + length)) : 'the end of the file'
-        throw new Error(`line ${line + 1}: broken JSON: ${cause} at ${found}`)
+        const found = length ? describe(token) : 'the end of the file'
+        throw fault(`line ${line + 1}: broken JSON: ${cause} at ${found}`)
       },
     },
     { disallowComments: true },

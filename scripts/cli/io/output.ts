@@ -1,16 +1,15 @@
 // Blocking writes: a slow reader slows us down instead of filling memory, and
 // setting up process.stdout would cost a tenth of the start-up time.
 import { writeSync } from 'node:fs'
-import { cannot, patiently } from './system.ts'
+import { attempt, patiently } from './system.ts'
 
-const STDOUT = 1
-const STDERR = 2
+export const STDOUT = 1
+export const STDERR = 2
 const MAX_PENDING = 1 << 14
 
-export class OutputError extends Error {}
-
-/** The reader closed the pipe, as `head` does. That is no fault. */
-export class ReaderGone extends OutputError {}
+/** What a terminal would obey or hide, or a reader would take for a line end. */
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu
+const NOT_PLAIN_ASCII = /[^ -~]/
 
 let pending = ''
 
@@ -20,12 +19,18 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(`${JSON.stringify(value)}\n`)
+  const json = JSON.stringify(value)
+  print(`${NOT_PLAIN_ASCII.test(json) ? json.replace(UNPRINTABLE, escapeForJson) : json}\n`)
 }
 
-export function printBytes(bytes: Uint8Array): void {
+/** JSON spells a character as its UTF-16 units. */
+function escapeForJson(char: string): string {
+  return char.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
+export function printBytes(bytes: Uint8Array, fd = STDOUT): void {
   flush()
-  writeAll(STDOUT, bytes)
+  writeAll(fd, bytes)
 }
 
 export function flush(): void {
@@ -43,10 +48,19 @@ export function warn(text: string): void {
 }
 
 function writeAll(fd: number, bytes: Uint8Array): void {
-  try {
-    for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(fd, bytes, at))
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EPIPE') throw new ReaderGone()
-    throw new OutputError(cannot('write the output', error).message)
+  const terminal = windowsConsole(fd)
+  if (terminal) {
+    terminal.write(Buffer.from(bytes).toString())
+    return
   }
+  attempt('write the output', () => {
+    for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(fd, bytes, at))
+  })
+}
+
+/** A Windows console reads bytes in its own code page. Only Node's stream hands it Unicode. */
+function windowsConsole(fd: number): NodeJS.WriteStream | undefined {
+  if (process.platform !== 'win32') return undefined
+  const stream = fd === STDOUT ? process.stdout : fd === STDERR ? process.stderr : undefined
+  return stream?.isTTY ? stream : undefined
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../runtime/text/state.ts'
 import type { Puzzle } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
+import { fault } from '../fault.ts'
 import { stream } from './input.ts'
 
 const BUFFER_BYTES = 1 << 16
@@ -101,6 +102,6 @@ export function readPairs({ path, puzzle, targetsOnly, onRanks, onStates }: Pair
     }
   })
   if (place.startLine) {
-    throw new Error(`line ${place.startLine}: got a start and then the end of the input, expected a target`)
+    throw fault(`line ${place.startLine}: got a start and then the end of the input, expected a target`)
   }
 }

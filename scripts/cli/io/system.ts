@@ -1,10 +1,4 @@
-import { getSystemErrorMap } from 'node:util'
-
-/** A failed system call in plain words: "cannot read a.json: no such file or directory". */
-export function cannot(action: string, error: unknown): Error {
-  const { errno = 0, message } = error as NodeJS.ErrnoException
-  return new Error(`cannot ${action}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`)
-}
+import { cannot } from '../fault.ts'
 
 export function attempt<Result>(action: string, call: () => Result): Result {
   try {
