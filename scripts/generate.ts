@@ -3,11 +3,11 @@ import { argv, fs } from 'zx'
 import { encodeBase81, tableLiteral } from '../generator/export/embed.ts'
 import { generateTable } from '../generator/generate.ts'
 import { loadTable } from '../runtime/table/load.ts'
-import { compare, type Files, writeAtomically } from './cli/io/deliver.ts'
+import { deliver } from './cli/io/deliver.ts'
 
 const DEFINITION = 'data/puzzles/magic-board.json'
 
-const files: Files = []
+const files = new Map<string, Uint8Array[]>()
 for (const layout of ['linked', 'packed'] as const) {
   const bytes = await generateTable(await fs.readJson(DEFINITION), { layout })
   const module = `// Made by "npm run generate" from ${DEFINITION}. Do not edit.
@@ -17,9 +17,9 @@ const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table, layout === '
 
 export default table
 `
-  files.push(
-    [`data/magic-board.${layout}.msgpack`, [bytes]],
-    [`data/magic-board.${layout}.ts`, [Buffer.from(module)]],
-  )
+  files.set(`data/magic-board.${layout}.msgpack`, [bytes])
+  files.set(`data/magic-board.${layout}.ts`, [Buffer.from(module)])
 }
-process.exitCode = argv.check ? compare(files) : await writeAtomically(files)
+process.exitCode = await deliver([...files.keys()], { check: argv.check, force: true }, () => [
+  ...files.values(),
+])

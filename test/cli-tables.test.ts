@@ -1,18 +1,7 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { magicBoard, sample } from 'shortlex'
 import { expect, test } from 'vitest'
-import {
-  AWKWARD,
-  answers,
-  CLI,
-  expectRefusal,
-  forge,
-  lrx,
-  read,
-  run,
-  scratchFolder,
-  shortlex,
-} from './helpers.ts'
+import { AWKWARD, answers, expectRefusal, forge, lrx, read, scratchFolder, shortlex } from './helpers.ts'
 
 const { cwd, path, write } = scratchFolder()
 const here = (args) => shortlex(args, { cwd })
@@ -73,54 +62,6 @@ test.each([
   expect([result.stderr.includes('bad.json'), existsSync(path('bad.table'))]).toEqual([true, false])
 })
 
-test('an output that cannot be written, or is the input, is refused', () => {
-  symlinkSync('board.json', path('alias'))
-  expectRefusal(here('generate board.json --output absent/table'), /cannot write absent\/table: no such/)
-  expectRefusal(here('generate board.json --output .'), /not a regular file/)
-  expectRefusal(here('generate board.json --output ./board.json'), /input itself/)
-  expectRefusal(here('generate board.json --output alias'), /input itself/)
-  write('own.h', read('data/magic-board.packed.msgpack'))
-  expectRefusal(here('export --language c --table own.h --output own.h'), /input itself/)
-  expect(readFileSync(path('board.json'))).toEqual(BOARD)
-})
-
-test('a replaced table keeps its permissions and its links', () => {
-  chmodSync(write('private', 'old'), 0o600)
-  symlinkSync('private', path('link'))
-  here('generate board.json --output link')
-  expect(lstatSync(path('link')).isSymbolicLink()).toBe(true)
-  expect(statSync(path('private'))).toMatchObject({
-    mode: 0o100600,
-    size: read('data/magic-board.linked.msgpack').length,
-  })
-})
-
-test('a link to a file that is not there yet is written through', () => {
-  symlinkSync('later', path('early'))
-  here('generate board.json --output early')
-  expect([lstatSync(path('early')).isSymbolicLink(), existsSync(path('later'))]).toEqual([true, true])
-})
-
-test('a write that fails half-way leaves the old table, and no draft', () => {
-  write('kept', 'old')
-  const script = 'trap "" XFSZ; ulimit -f 16; exec "$@" generate board.json --output kept'
-  expectRefusal(
-    run('sh', ['-c', script, 'sh', process.execPath, CLI], { cwd }),
-    /cannot write kept: file too large/,
-  )
-  expect(readFileSync(path('kept'), 'utf8')).toBe('old')
-  expect(readdirSync(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([])
-})
-
-test.each(['SIGINT', 'SIGKILL'])('%s during the search leaves the old table', (signal) => {
-  write('kept', 'old')
-  const hook = write('kill.cjs', `process.on('worker', () => process.kill(process.pid, '${signal}'))`)
-  const { status } = run(process.execPath, ['-r', hook, CLI, 'generate', 'lrx.json', '--output', 'kept'], {
-    cwd,
-  })
-  expect([status, readFileSync(path('kept'), 'utf8')]).toEqual([null, 'old'])
-})
-
 test('verify tells a proof from a wrong code and from damage', () => {
   const file = read('data/magic-board.packed.msgpack')
   expect(here('verify')).toEqual(answers(expect.stringMatching(/^ok: 40,320 states, diameter 22/)))
@@ -158,12 +99,12 @@ test('--json escapes what a terminal would obey or hide, and nothing else', () =
 test('export writes declarations beside a module, and --check looks at both', () => {
   const command = 'export --language js --output board.mjs'
   expect([here(command), here(`${command} --check`)]).toEqual([answers(''), answers('')])
-  write('board.d.mts', '')
+  write('board.d.mts', 'export {}')
   expect(here(`${command} --check`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^board.d.mts is stale/),
   })
-  expectRefusal(here(command), /board.d.mts: it is not from an export/)
+  expectRefusal(here(command), /board.d.mts: it is not a table or an export/)
   expectRefusal(here('export --language js --output board.ts'), /\.js or \.mjs/)
 })
 

@@ -1,32 +1,21 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { type ExportOptions, exportTable, MADE_BY } from '../../../generator/export/export.ts'
+import { type ExportOptions, exportTable } from '../../../generator/export/export.ts'
 import { describe } from '../../../runtime/error.ts'
-import { type Exit, FLAG, parse, required, TEXT, usage } from '../command.ts'
-import { fault } from '../fault.ts'
-import { checkWritable, compare, type Files, writeAtomically } from '../io/deliver.ts'
+import { type Exit, parse, required, TEXT, usage } from '../command.ts'
+import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
+import { descriptorOf } from '../io/paths.ts'
 import { openSolver } from '../io/table.ts'
 
 export async function run(args: string[]): Promise<Exit> {
-  const { values } = parse(args, { language: TEXT, output: TEXT, name: TEXT, table: TEXT, check: FLAG })
+  const { values } = parse(args, { ...DELIVERY_OPTIONS, language: TEXT, name: TEXT, table: TEXT })
   const language = required('language', values.language) as ExportOptions['language']
   const output = required('output', values.output)
-  const { source, declarations } = exportTable(await openSolver(values.table), {
-    language,
-    name: values.name,
+  const hasDeclarations = language === 'js' && descriptorOf(output) === undefined
+  const paths = hasDeclarations ? [output, declarationPath(output)] : [output]
+  const solver = await openSolver(values.table)
+  return deliver(paths, { ...values, source: values.table }, () => {
+    const { source, declarations = '' } = exportTable(solver, { language, name: values.name })
+    return [[Buffer.from(source)], [Buffer.from(declarations)]]
   })
-  const files: Files = [[output, [Buffer.from(source)]]]
-  if (declarations) files.push([declarationPath(output), [Buffer.from(declarations)]])
-  if (values.check) return compare(files)
-  for (const [path] of files) checkWritable(path, values.table)
-  if (declarations) refuseForeign(declarationPath(output))
-  return writeAtomically(files)
-}
-
-/** The user never named the declaration file, so only one that an export wrote may be replaced. */
-function refuseForeign(path: string): void {
-  if (existsSync(path) && !readFileSync(path).includes(MADE_BY)) {
-    throw fault(`cannot write ${path}: it is not from an export; move it, or choose another --output`)
-  }
 }
 
 /** Where TypeScript looks: a.d.ts for a.js, and a.d.mts for a.mjs. */

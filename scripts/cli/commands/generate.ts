@@ -1,8 +1,8 @@
 import { generateParts } from '../../../generator/generate.ts'
 import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
 import type { Layout } from '../../../runtime/types.ts'
-import { type Exit, FLAG, parse, required, TEXT, wholeNumber, within } from '../command.ts'
-import { checkWritable, compare, writeAtomically } from '../io/deliver.ts'
+import { type Exit, parse, required, TEXT, wholeNumber, within } from '../command.ts'
+import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
 import { readWhole } from '../io/input.ts'
 import { parseJson } from '../io/json.ts'
 import { withProgress } from '../io/progress.ts'
@@ -10,7 +10,7 @@ import { withProgress } from '../io/progress.ts'
 const MAX_DEFINITION_MIB = 1
 
 export async function run(args: string[]): Promise<Exit> {
-  const options = { output: TEXT, layout: TEXT, threads: TEXT, check: FLAG }
+  const options = { ...DELIVERY_OPTIONS, layout: TEXT, threads: TEXT }
   const { values, positionals } = parse(args, options, [1], 'one puzzle definition')
   const [path] = positionals
   const output = required('output', values.output)
@@ -19,7 +19,7 @@ export async function run(args: string[]): Promise<Exit> {
 
   const bytes = readWhole(path, MAX_DEFINITION_MIB)
   const puzzle = within(path, () => readDefinition(parseJson(bytes) as PuzzleDefinition))
-  if (!values.check) checkWritable(output, path)
-  const parts = await withProgress((onProgress) => generateParts(puzzle, { layout, threads, onProgress }))
-  return (values.check ? compare : writeAtomically)([[output, parts]])
+  return deliver([output], { ...values, source: path }, async () => [
+    await withProgress((onProgress) => generateParts(puzzle, { layout, threads, onProgress })),
+  ])
 }

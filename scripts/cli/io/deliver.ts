@@ -1,105 +1,100 @@
-// How generated files reach the disk: whole or not at all, and never over their own source.
-import {
-  accessSync,
-  constants,
-  lstatSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
-import { chmod, rename, writeFile } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
+// What --output, --check and --force mean, for every command that makes files.
+import { closeSync, openSync, readFileSync, readSync, writeSync } from 'node:fs'
+import { MADE_BY } from '../../../generator/export/export.ts'
 import { printable } from '../../../runtime/error.ts'
-import { EXIT, type Exit } from '../command.ts'
-import { cannot, fault } from '../fault.ts'
-import { warn } from './output.ts'
+import { SIGNATURE } from '../../../runtime/table/format.ts'
+import { EXIT, type Exit, FLAG, TEXT, usage } from '../command.ts'
+import { fault } from '../fault.ts'
+import { printBytes, warn } from './output.ts'
+import { descriptorOf, isSameFile, statIfAny } from './paths.ts'
+import { type Files, rehearseReplacement, replaceFiles } from './replace.ts'
 import { attempt } from './system.ts'
 
-/** A file's content is the parts one after another. */
-export type Files = [path: string, parts: Uint8Array[]][]
+export const DELIVERY_OPTIONS = { output: TEXT, check: FLAG, force: FLAG }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-let draftCount = 0
-
-/** Throws now if writing `path` would fail later, or would destroy `source`. */
-export function checkWritable(path: string, source?: string): void {
-  attempt(`write ${path}`, () => {
-    const old = statIfAny(path)
-    if (path.endsWith('/') || (old && !old.isFile()))
-      throw fault(`cannot write ${path}: it is not a regular file`)
-    const input = source === undefined ? undefined : statIfAny(source)
-    if (old && input && old.dev === input.dev && old.ino === input.ino) {
-      throw fault(`cannot write ${path}: it is the input itself; choose another --output`)
-    }
-    if (old) accessSync(path, constants.W_OK)
-    const { draft } = planReplacement(path)
-    writeFileSync(draft, '', { flag: 'wx' })
-    rmSync(draft)
-  })
+interface Delivery {
+  /** Compare, and write nothing. */
+  check?: boolean
+  /** Replace a file that shortlex did not write. */
+  force?: boolean
+  /** The file that the outputs are made from. Not even `force` replaces it. */
+  source?: string
 }
 
-/** Writes each file beside its place, and renames them once all are complete. */
-export async function writeAtomically(files: Files): Promise<Exit> {
-  const plans = files.map(([path, parts]) => ({ path, parts, ...planReplacement(path) }))
-  const removeDrafts = () => {
-    for (const { draft } of plans) rmSync(draft, { force: true })
+/** The parts of one output. */
+type Content = Uint8Array[]
+
+/** Enough of a file to hold an export's first comment. */
+const HEAD_BYTES = 1 << 16
+
+/** Refuses a bad output before `make` does the long work. `make` returns a content for each path. */
+export async function deliver(
+  paths: string[],
+  delivery: Delivery,
+  make: () => Content[] | Promise<Content[]>,
+): Promise<Exit> {
+  const outputs = paths.map((path) => ({ path, fd: descriptorOf(path) }))
+  for (const { path, fd } of outputs) {
+    if (!delivery.check) attempt(`write ${path}`, () => checkWritable(path, fd, delivery))
+    else if (fd !== undefined) throw usage(`got --check and the stream ${path}, expected a file to compare`)
   }
-  const onSignal = (signal: NodeJS.Signals) => {
-    removeDrafts()
-    process.kill(process.pid, signal)
+
+  const contents = await make()
+  const files: Files = []
+  for (const [index, { path, fd }] of outputs.entries()) {
+    if (fd === undefined) files.push([path, contents[index]])
+    else for (const part of contents[index]) printBytes(part, fd)
   }
-  for (const signal of SIGNALS) process.once(signal, onSignal)
-  try {
-    for (const { parts, draft, mode } of plans) {
-      await writeFile(draft, parts, { flag: 'wx', flush: true, mode })
-      if (mode !== undefined) await chmod(draft, mode)
-    }
-    for (const { draft, target } of plans) await rename(draft, target)
-    return EXIT.answer
-  } catch (error) {
-    removeDrafts()
-    throw cannot(`write ${plans.map(({ path }) => path).join(' and ')}`, error)
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, onSignal)
-  }
+  if (delivery.check) return compare(files)
+  await replaceFiles(files)
+  return EXIT.answer
 }
 
-/** For --check: names each file that is missing or differs by a byte. */
-export function compare(files: Files): Exit {
+function checkWritable(path: string, fd: number | undefined, { force, source }: Delivery): void {
+  const refuse = (reason: string) => fault(`cannot write ${path}: ${reason}`)
+  const old = statIfAny(fd ?? path)
+  if (old?.isFile() && source !== undefined && isSameFile(old, statIfAny(source)))
+    throw refuse('it is the input itself; choose another --output')
+  if (fd !== undefined) {
+    // Even an empty write fails on a descriptor that is not open for writing.
+    writeSync(fd, '')
+    return
+  }
+  if (path.endsWith('/') || (old && !old.isFile())) throw refuse('it is not a regular file')
+  if (old?.size && !force && !isTableOrExport(headOf(path)))
+    throw refuse('it is not a table or an export; choose another --output, or replace it with --force')
+  rehearseReplacement(path)
+}
+
+function isTableOrExport(head: string): boolean {
+  const firstComment = /^\/\*.*?\*\//s.exec(head)?.[0] ?? ''
+  return head.startsWith(SIGNATURE, 1) || firstComment.includes(MADE_BY)
+}
+
+function headOf(path: string): string {
+  const head = Buffer.alloc(HEAD_BYTES)
+  const fd = openSync(path, 'r')
+  const length = readSync(fd, head)
+  closeSync(fd)
+  return head.toString('latin1', 0, length)
+}
+
+/** Names each file that is missing or differs by a byte. */
+function compare(files: Files): Exit {
   let exit: Exit = EXIT.answer
   for (const [path, parts] of files) {
     const old = attempt(`read ${path}`, () => statIfAny(path))
     const size = parts.reduce((sum, part) => sum + part.length, 0)
-    if (old?.size === size && attempt(`read ${path}`, () => holds(readFileSync(path), parts))) continue
+    if (old?.size === BigInt(size) && attempt(`read ${path}`, () => holds(readFileSync(path), parts)))
+      continue
     warn(`${printable(path)} is ${old ? 'stale' : 'missing'}: run the same command without --check\n`)
     exit = EXIT.negative
   }
   return exit
 }
 
-function holds(bytes: Buffer, [first, ...rest]: Uint8Array[]): boolean {
+function holds(bytes: Buffer, [first, ...rest]: Content): boolean {
   return (
     !first || (bytes.subarray(0, first.length).equals(first) && holds(bytes.subarray(first.length), rest))
   )
-}
-
-/** A file that is replaced keeps its permissions, and a link to it stays a link. */
-function planReplacement(path: string) {
-  const mode = statIfAny(path)?.mode
-  const target = followLinks(path)
-  const draft = join(dirname(target), `.shortlex-${process.pid}-${Date.now()}-${draftCount++}.tmp`)
-  return { target, draft, mode }
-}
-
-/** Unlike realpath, this also follows a link to a file that is not there yet. */
-function followLinks(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
-  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
-}
-
-function statIfAny(path: string) {
-  return statSync(path, { throwIfNoEntry: false })
 }
