@@ -1,6 +1,8 @@
 // Builds dist/. Every entry is one file, because each further module adds to a program's start-up.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
-import { $, fs, glob, path } from 'zx'
+import { fs, glob, path } from 'zx'
 
 const entry = (name: string) => `runtime/entries/${name}.ts`
 const cli = (name: string) => `scripts/cli/${name}.ts`
@@ -40,7 +42,7 @@ const command: BuildOptions = {
 
 await fs.emptyDir('dist')
 await Promise.all([
-  $`tsc --project tsconfig.types.json`,
+  buildTypes(),
   build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi', 'table'].map(entry) }),
   build({
     ...anywhere,
@@ -62,6 +64,13 @@ await Promise.all([
 ])
 // Last, since it uses the package as any other program would.
 await buildPlayground()
+
+/** With no shell, because a git install builds on machines that have no bash. */
+async function buildTypes(): Promise<void> {
+  const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json']
+  const [status] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit')
+  if (status !== 0) throw new Error('tsc could not write the declarations')
+}
 
 /** Two files: cli.cjs has what a query needs, and loads cli-rest.cjs for anything else. */
 async function buildCommand(): Promise<void> {

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run

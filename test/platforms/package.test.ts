@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, readdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { lrx, ROOT, read, scratchFolder, succeed } from '../helpers.ts'
-import { install, installPacked } from './installed.ts'
+import { copySources, install, installPacked } from './installed.ts'
 
 const { cwd, path, write } = scratchFolder()
 const tool = (name) => join(ROOT, 'node_modules/.bin', name)
@@ -79,15 +79,24 @@ test('a Vite build answers', () => {
   expect(succeed(process.execPath, ['dist/app.mjs'], { cwd })).toBe(ANSWERS)
 })
 
+test('it builds with no shell on the PATH', () => {
+  copySources(path('bare'))
+  symlinkSync(join(ROOT, 'node_modules'), path('bare/node_modules'))
+  succeed(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+    cwd: path('bare'),
+    env: { PATH: cwd },
+  })
+  expect(existsSync(path('bare/dist/types/generator/index.d.ts'))).toBe(true)
+})
+
 test('it builds itself when installed from a git URL', { timeout: 600_000 }, () => {
-  const files = succeed('git', ['ls-files', '--cached', '--others', '--exclude-standard'], { cwd: ROOT })
-  for (const file of files.trim().split('\n')) cpSync(join(ROOT, file), path(`repository/${file}`))
+  copySources(path('repository'))
   for (const args of ['init', 'add .', '-c user.name=test -c user.email=test@example.com commit -m test']) {
     succeed('git', args.split(' '), { cwd: path('repository') })
   }
   const user = { cwd: path('user') }
   mkdirSync(user.cwd)
-  install(user.cwd, `git+file://${path('repository')}`)
+  install(user.cwd, '--allow-git=root', `git+file://${path('repository')}`)
   expect(succeed(path('user/node_modules/.bin/shortlex'), ['hanoi', 'BBBB'], user)).toBe('15\n')
   expect(succeed(process.execPath, [write('user/queries.mjs', QUERIES)], user)).toBe(ANSWERS)
 })
