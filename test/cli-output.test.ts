@@ -34,7 +34,7 @@ test.each([
   '/dev/stdout >> log',
   '/dev/stdout | cat >> log',
   '/dev/fd/1 >> log',
-  ...(existsSync('/proc/self') ? ['/proc/self/fd/1 >> log'] : []),
+  ...(existsSync('/proc/self') ? ['/proc/self/fd/1 >> log', '/proc/thread-self/fd/3 3>> log'] : []),
   '/dev/stderr 2>> log',
   '/dev/fd/3 3>> log',
   'third 3>> log',

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { STDERR, STDOUT } from './output.ts'
 import { attempt } from './system.ts'
 
-const DESCRIPTOR = /^\/(?:dev|proc\/\d+)\/fd\/(\d{1,9})$/
+const DESCRIPTOR = /^\/(?:dev|proc\/\d+(?:\/task\/\d+)?)\/fd\/(\d{1,9})$/
 
 /**
  * The descriptor that an output stands for, if any. The shell has opened that file, perhaps to
