@@ -1,0 +1,77 @@
+// Chooses the moves to search with, as twsearch does: each with all its powers, or with its inverse alone.
+import { badArgument } from '../../../runtime/arguments.ts'
+import { describe } from '../../../runtime/error.ts'
+import { MAX_MOVES } from '../../../runtime/table/format.ts'
+import { evaluator, findPower, type Power } from './algorithm.ts'
+import { type ForeignPuzzle, fault } from './foreign.ts'
+import { invert, isSame, multiply, type Permutation, type Points } from './points.ts'
+
+type Named = [name: string, move: Permutation]
+
+export interface Choice {
+  listed: Named[]
+  add?: 'inverses' | 'powers'
+}
+
+/** Nothing marks a turn of the whole puzzle but its name. */
+const ROTATION = /^([xyz][2']?|[A-Z_]+v)$/
+
+export function chooseMoves(
+  { moves }: ForeignPuzzle,
+  points: Points,
+  names: readonly string[] | undefined,
+  quarter: boolean | undefined,
+): Choice {
+  const evaluate = evaluator(moves, points)
+  const all = new Map<string, Permutation>()
+  const generators: Named[] = []
+  // `add` refuses a name that is taken, and would call the square of R2 "R22".
+  let canAdd = true
+
+  for (const name of names ?? moves.keys()) {
+    const power = findPower(moves, name)
+    if (!power?.amount) {
+      const known = describe([...moves.keys()].join(' '))
+      throw badArgument(`got the move ${describe(name)}, expected one of ${known} or a power of one`)
+    }
+    const generator = { base: power.base, amount: Math.abs(power.amount) }
+    // Even a move that is not searched with is worked out, so that a fault in it is reported.
+    const move = evaluate(generator)
+    const source = moves.get(name)
+    if (!names && (ROTATION.test(name) || (source && 'isAlias' in source && source.isAlias))) continue
+
+    const family = listPowers(generator, move, quarter)
+    generators.push(family[0])
+    if (generator.amount > 1 && family.length > 1) canAdd = false
+    for (const [name, move] of family) {
+      const namesake = all.get(name)
+      if (namesake && !isSame(namesake, move)) {
+        throw fault(`move ${describe(name)}`, 'a move and a different power with this name', 'one of them')
+      }
+      if (namesake) canAdd = false
+      all.set(name, move)
+    }
+    if (all.size > MAX_MOVES) {
+      const expected = `at most ${MAX_MOVES}: choose fewer${quarter ? '' : ', or count quarter turns'}`
+      throw fault(`move ${describe(name)}`, 'too many moves with its powers', expected, 'TOO_LARGE')
+    }
+  }
+  if (!all.size) throw fault('the file', 'no moves but rotations and aliases', 'one to search with')
+  if (!canAdd || all.size === generators.length) return { listed: [...all] }
+  return { listed: generators, add: quarter ? 'inverses' : 'powers' }
+}
+
+/** The move comes first. The list stops once it is too long for any definition. */
+function listPowers({ base, amount }: Power, move: Permutation, quarter: boolean | undefined): Named[] {
+  const inverse = invert(move)
+  const powers = [move]
+  for (let last = move; !isSame(last, inverse) && powers.length <= MAX_MOVES; powers.push(last)) {
+    last = quarter ? inverse : multiply(last, move)
+  }
+  return powers.map((power, index) => {
+    const forwards = index + 1
+    const backwards = powers.length - index
+    const turns = amount * Math.min(forwards, backwards)
+    return [`${base}${turns > 1 ? turns : ''}${backwards < forwards ? "'" : ''}`, power]
+  })
+}
