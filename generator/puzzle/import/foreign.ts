@@ -53,7 +53,7 @@ export function addSet(sets: Sets, where: string, name: unknown, size: unknown, 
 
 export function findSet(sets: Sets, where: string, name: string): PieceSet {
   const set = sets.get(name)
-  if (!set) throw fault(where, describe(name), 'the name of a set of pieces')
+  if (!set) throw fault(where, describe(name), `one of the sets ${describe([...sets.keys()].join(', '))}`)
   return set
 }
 

@@ -49,10 +49,13 @@ export function readKPuzzle(text: string): ForeignPuzzle {
 
 function parseJson(text: string): Fields {
   try {
-    // `trim` takes a byte-order mark too.
-    return JSON.parse(text.trim())
+    // JSON.parse refuses a byte-order mark, and a space in its place keeps the positions.
+    return JSON.parse(text.replace(/^\uFEFF/, ' '))
   } catch (error) {
-    throw fault('the file', `broken JSON (${printable((error as Error).message)})`, 'a KPuzzle')
+    const { message } = error as SyntaxError
+    const position = message.match(/at position (\d+)/)?.[1]
+    const where = position ? `line ${text.slice(0, Number(position)).split('\n').length}` : 'the file'
+    throw fault(where, `broken JSON (${printable(message)})`, 'a KPuzzle')
   }
 }
 
