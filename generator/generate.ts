@@ -1,31 +1,32 @@
-import { availableParallelism } from 'node:os'
-import { badArgument, checkOptions } from '../runtime/arguments.ts'
-import { describe, ShortlexError } from '../runtime/error.ts'
-import { codesLength } from '../runtime/table/format.ts'
-import { isBetween } from '../runtime/table/schema.ts'
-import type { Layout, Puzzle } from '../runtime/types.ts'
+import { badArgument, checkOptions, isBetween } from '../runtime/arguments.ts'
+import { describe } from '../runtime/error.ts'
+import { isReversible } from '../runtime/points.ts'
+import { anySpace } from '../runtime/spaces/all.ts'
+import { codeBits, codesLength, LAYOUTS, MAX_CODE_BYTES } from '../runtime/table/format.ts'
+import type { Layout, Puzzle, Table } from '../runtime/types.ts'
 import { encodeTable } from './encode.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
+import { inGib, tooLarge } from './puzzle/fault.ts'
+import { MAX_ORDER } from './puzzle/group.ts'
+import { planTable } from './puzzle/plan.ts'
 import { relayout } from './relayout.ts'
-import { type SearchOptions, search } from './search/search.ts'
+import { MAX_THREADS, type SearchOptions, search } from './search/search.ts'
 
 export interface GenerateOptions extends SearchOptions {
-  /** The default is `linked` up to 8 pieces and `packed` above. */
+  /** The default is `linked` up to 40,320 indexes, then `packed`, and `depths` where only that fits. */
   layout?: Layout
-  /** How many worker threads share a puzzle of 11 or 12 pieces. The default is one a core. */
-  threads?: number
+  /** Refuses, before any search, a table with more indexes than this. For definitions that others write. */
+  maxStates?: number
 }
 
-const MAX_PIECES_LINKED_BY_DEFAULT = 8
-const MAX_THREADS = 64
-const GIB = 2 ** 30
+const MAX_LINKED_BY_DEFAULT = 40_320
 
 /** Returns a table file. Its bytes depend on the puzzle and the layout, and on nothing else. */
 export async function generateTable(
   definition: PuzzleDefinition,
   options: GenerateOptions = {},
 ): Promise<Uint8Array> {
-  const parts = await generateParts(readDefinition(definition), options)
+  const parts = encodeTable(await tabulate(readDefinition(definition), options))
   const file = new Uint8Array(parts.reduce((length, part) => length + part.length, 0))
   let at = 0
   for (const part of parts) {
@@ -35,27 +36,53 @@ export async function generateTable(
   return file
 }
 
-/** The same file in parts, for a writer that needs no copy of it in one piece. */
-export async function generateParts(puzzle: Puzzle, options: GenerateOptions): Promise<Uint8Array[]> {
-  checkOptions(options, { layout: 'string', threads: 'number', onProgress: 'function', signal: 'object' })
-  const {
-    layout = puzzle.pieces > MAX_PIECES_LINKED_BY_DEFAULT ? 'packed' : 'linked',
-    threads = Math.min(availableParallelism(), MAX_THREADS),
-    onProgress,
-    signal,
-  } = options
+/** The table itself, for a caller that needs no file, or no copy of it in one piece. */
+export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promise<Table> {
+  checkGenerateOptions(options)
+  const hasDepths = isReversible(puzzle)
+  if (options.layout === 'depths' && !hasDepths) {
+    throw badArgument(
+      'got layout depths, expected an inverse for every move with it: use packed, or "add": "inverses"',
+    )
+  }
+  const fewestBits = Math.min(
+    codeBits(puzzle, 'packed', 0),
+    hasDepths ? codeBits(puzzle, 'depths', 0) : Infinity,
+  )
+  const plan = planTable(
+    puzzle,
+    Math.min((8 * MAX_CODE_BYTES) / fewestBits, MAX_ORDER, options.maxStates ?? Infinity),
+  )
+
+  const { size } = anySpace(plan)
+  const fitting = codesLength(puzzle, 'packed', size) <= MAX_CODE_BYTES ? 'packed' : 'depths'
+  const { layout = size <= MAX_LINKED_BY_DEFAULT ? 'linked' : fitting } = options
+  const bytes = codesLength(puzzle, layout, size)
+  if (bytes > MAX_CODE_BYTES) {
+    throw tooLarge(
+      `got a ${layout} table of ${inGib(bytes)}, expected under 2 GiB: use the ${fitting} layout`,
+    )
+  }
+  return relayout(await search(plan, layout === 'depths' ? layout : 'packed', options), layout)
+}
+
+function checkGenerateOptions(options: GenerateOptions): void {
+  const { layout, threads, maxStates, signal } = checkOptions(options, {
+    layout: 'string',
+    threads: 'number',
+    maxStates: 'number',
+    onProgress: 'function',
+    signal: 'object',
+  })
   if (signal && !(signal instanceof AbortSignal))
     throw badArgument('got another object as signal, expected an AbortSignal')
-  if (layout !== 'linked' && layout !== 'packed') {
-    throw badArgument(`got layout ${describe(layout)}, expected linked or packed`)
+  if (layout !== undefined && !LAYOUTS.includes(layout)) {
+    throw badArgument(`got layout ${describe(layout)}, expected one of ${LAYOUTS.join(', ')}`)
   }
-  if (!isBetween(threads, 1, MAX_THREADS)) {
+  if (threads !== undefined && !isBetween(threads, 1, MAX_THREADS)) {
     throw badArgument(`got ${describe(threads)} threads, expected 1 to ${MAX_THREADS}`)
   }
-  const size = codesLength(puzzle, layout) / GIB
-  if (size > 1) {
-    const message = `got a ${layout} table of ${size.toFixed(1)} GiB, expected at most 1 GiB: use the packed layout`
-    throw new ShortlexError('TOO_LARGE', message)
+  if (maxStates !== undefined && !isBetween(maxStates, 1, Infinity)) {
+    throw badArgument(`got maxStates ${describe(maxStates)}, expected a whole number from 1`)
   }
-  return encodeTable(relayout(await search(puzzle, threads, { onProgress, signal }), layout))
 }

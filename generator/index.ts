@@ -6,4 +6,4 @@ export { foreignFormat, type ImportOptions, importPuzzle } from './puzzle/import
 export { printDefinition } from './puzzle/import/print.ts'
 export type { Progress } from './search/search.ts'
 export type { TableSource } from './source.ts'
-export { type Proof, type VerifyOptions, verifyTable } from './verify.ts'
+export { type Proof, type VerifyOptions, verifyTable } from './verify/verify.ts'

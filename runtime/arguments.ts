@@ -1,12 +1,11 @@
 // A misspelt option would otherwise be ignored, and the caller would get something else without a word.
 import { describe, ShortlexError } from './error.ts'
-import type { Solver, Table } from './types.ts'
 
 export function badArgument(message: string): ShortlexError {
   return new ShortlexError('BAD_ARGUMENT', message)
 }
 
-/** `types` gives each option's `typeof`. */
+/** `types` gives each option's `typeof`, or several as in 'number or string'. */
 export function checkOptions<Options extends object>(
   options: Options,
   types: Record<keyof Options, string>,
@@ -17,15 +16,13 @@ export function checkOptions<Options extends object>(
   for (const [name, value] of Object.entries(options)) {
     if (!known.includes(name)) throw badArgument(`got ${describe(name)}, ${expected}`)
     const type = types[name as keyof Options]
-    if (value !== undefined && typeof value !== type) {
+    if (value !== undefined && !type.includes(typeof value)) {
       throw badArgument(`got ${name} of type ${typeof value}, expected type ${type}`)
     }
   }
   return options
 }
 
-export function solverTable(solver: Solver): Table {
-  if (!solver?.table)
-    throw badArgument(`got ${describe(solver)}, expected a solver, such as loadTable returns`)
-  return solver.table
+export function isBetween(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max
 }

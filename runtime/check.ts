@@ -1,5 +1,5 @@
-import { solverTable } from './arguments.ts'
-import { separatorOf, splitMoves } from './text/moves.ts'
+import { engineOf } from './engine.ts'
+import { separatorOf } from './text/moves.ts'
 import type { Moves, Solver, State } from './types.ts'
 
 export type Verdict =
@@ -11,29 +11,25 @@ export type Verdict =
   | { verdict: 'longer'; length: number; excess: number; canonical: string }
   /** Ends at `reached`, which is not the target. `canonical` is null if nothing reaches it. */
   | { verdict: 'wrong'; length: number; reached: string; canonical: string | null }
-  /** Move number `position`, counted from 1, is not one of the puzzle's. */
+  /** Move number `position`, counted from 1, is not one of the puzzle's, or cannot be made. */
   | { verdict: 'malformed'; position: number; move: string }
 
 /** Judges someone else's answer, where null claims that there is none. Bad states throw. */
 export function check(solver: Solver, from: State, to: State, moves: Moves | null): Verdict {
-  const { puzzle } = solverTable(solver)
+  const { table, notation, replay } = engineOf(solver)
   const best = solver.path(from, to)
   if (moves === null && !best) return { verdict: 'canonical', length: null }
-  const separator = separatorOf(puzzle)
-  const path = splitMoves(moves === null ? [] : moves, separator)
-  const names = puzzle.moves.map((move) => move.name)
-  const unknown = path.findIndex((name) => !names.includes(name))
-  if (unknown >= 0) return { verdict: 'malformed', position: unknown + 1, move: path[unknown] }
-
+  const { state, path, fault } = replay(from, moves === null ? [] : moves)
   const { length } = path
-  if (moves !== null && length === best?.length && path.every((name, step) => name === best[step])) {
-    return { verdict: 'canonical', length }
+  if (fault) return { verdict: 'malformed', position: length + 1, move: fault.move }
+
+  const isBest = (move: number, step: number) => table.puzzle.moves[move].name === best?.[step]
+  if (moves !== null && length === best?.length && path.every(isBest)) return { verdict: 'canonical', length }
+  const reached = notation.write(state)
+  const canonical = best?.join(separatorOf(table.puzzle)) ?? null
+  if (!best || canonical === null || moves === null || solver.distance(reached, to) !== 0) {
+    return { verdict: 'wrong', length, reached, canonical }
   }
-  const reached = solver.apply(from, path)
-  if (!best || moves === null || reached !== solver.apply(to, [])) {
-    return { verdict: 'wrong', length, reached, canonical: best?.join(separator) ?? null }
-  }
-  const canonical = best.join(separator)
   const excess = length - best.length
   return excess ? { verdict: 'longer', length, excess, canonical } : { verdict: 'optimal', length, canonical }
 }

@@ -1,5 +1,12 @@
 export type ErrorCode =
-  'BAD_STATE' | 'BAD_MOVE' | 'BAD_ARGUMENT' | 'BAD_DEFINITION' | 'BAD_TABLE' | 'NEWER_FORMAT' | 'TOO_LARGE'
+  | 'BAD_STATE'
+  | 'BAD_TARGET'
+  | 'BAD_MOVE'
+  | 'BAD_ARGUMENT'
+  | 'BAD_DEFINITION'
+  | 'BAD_TABLE'
+  | 'NEWER_FORMAT'
+  | 'TOO_LARGE'
 
 /** What bad input throws. `code` is stable; the message is for people. */
 export class ShortlexError extends Error {

@@ -2,17 +2,32 @@
 export type Random = (limit: number) => number
 
 /** A counter run through a hash. It uses 32-bit integers alone, so every platform draws the same. */
-export function seededRandom(seed: number): Random {
-  const key = mix(mix(Math.floor(seed / 2 ** 32)) ^ seed)
+export function seededRandom(seed: number | string): Random {
+  const key = typeof seed === 'string' ? keyOfText(seed) : keyOfNumber(seed)
   let counter = 0
+  const draw32 = () => mix(mix(++counter) ^ key) >>> 0
+  const draw52 = () => (draw32() >>> 12) * 2 ** 32 + draw32()
   return (limit) => {
+    const [draw, range] = limit > 2 ** 32 ? [draw52, 2 ** 52] : [draw32, 2 ** 32]
     // The values past the last whole multiple of `limit` would favour small results.
-    const fair = 2 ** 32 - (2 ** 32 % limit)
+    const fair = range - (range % limit)
     for (;;) {
-      const value = mix(mix(++counter) ^ key) >>> 0
+      const value = draw()
       if (value < fair) return value % limit
     }
   }
+}
+
+function keyOfNumber(seed: number): number {
+  return mix(mix(Math.floor(seed / 2 ** 32)) ^ seed)
+}
+
+/** Digits stand for their number, so that a seed draws the same from the command as from a program. */
+function keyOfText(seed: string): number {
+  if (/^\d+$/.test(seed) && Number.isSafeInteger(+seed)) return keyOfNumber(+seed)
+  let key = ~seed.length
+  for (let at = 0; at < seed.length; at++) key = mix(key ^ seed.charCodeAt(at))
+  return key
 }
 
 /** MurmurHash3's finishing step: every input bit flips half of the output. */

@@ -1,18 +1,23 @@
 // This file is also the declaration file of every exported module, so it imports nothing.
 
-/** The pieces 1..n in position order: `'12345678'`, `'1,2,3,4'`, `'1234/8765'` or `[1, 2, 3, 4]`. */
-export type State = string | ArrayLike<number>
+/** The pieces in position order: `'12345678'`, `'red red blue'`, `'2+1 1+2'`, `'1234/8765'` or `[1, 2, 3]`. */
+export type State = string | ArrayLike<number | string>
 
-/** An answer such as `'AC'` or `'F2 F10'`, or a list of move names. */
-export type Moves = string | readonly string[]
+/** An answer such as `'AC'` or `"R U F'"`, or a list of move names. Any text will do; editors offer `Name`. */
+export type Moves<Name extends string = string> = string | readonly (Name | (string & {}))[]
 
-/** `linked` is the fastest to walk, `packed` the smallest. */
-export type Layout = 'linked' | 'packed'
+/** `linked` is the fastest to walk. `depths` is the smallest for many moves, and needs each move's inverse. */
+export type Layout = 'linked' | 'packed' | 'depths'
 
 export interface Move {
   readonly name: string
-  /** What the move turns the solved state into, counted from 1. */
+  /**
+   * For each position, the one that its piece comes from, counted from 1. In a sliding puzzle: for each
+   * position of the blank, the one that it goes to, or 0 if it cannot.
+   */
   readonly state: readonly number[]
+  /** What the move adds to the twist of the piece that it brings to each position. */
+  readonly twists?: readonly number[]
 }
 
 export interface Puzzle {
@@ -20,32 +25,54 @@ export interface Puzzle {
   readonly pieces: number
   /** In the order that breaks ties: by name, compared by code point. */
   readonly moves: readonly Move[]
-  /** The positions as they are drawn, row by row, counted from 1. */
+  /** The positions as they are drawn, row by row, counted from 1. A hole is 0. */
   readonly grid?: readonly (readonly number[])[]
+  /** The piece that belongs at each position, such as `red`, `5+1` or `x?`. The default is 1..n. */
+  readonly solved?: readonly string[]
+  /** How many ways a piece can sit at each position. The default is one. */
+  readonly twists?: readonly number[]
+  /** The label of the hole in a sliding puzzle. */
+  readonly blank?: string
+  /** Set where a sliding puzzle's targets must have the blank where the solved state has it. */
+  readonly targets?: 'solved'
+}
+
+/** One digit of an index. It tells where a permutation sends `cell`: where that one of `cosets` does. */
+export interface Level {
+  readonly cell: readonly number[]
+  readonly cosets: readonly (readonly number[])[]
 }
 
 export interface Table {
   readonly puzzle: Puzzle
+  /** How states are numbered. The default is the Cantor rank. */
+  readonly space?: 'group' | 'sliding' | 'arrangement'
+  /** The stabiliser chain of a `group` or `sliding` table. */
+  readonly chain?: readonly Level[]
   readonly layout: Layout
-  /** How many states lie 0, 1, 2, ... moves from the solved state. */
+  /** How many states lie 0, 1, 2, ... moves from the solved state; for `sliding` and `arrangement`, to it. */
   readonly depthCounts: readonly number[]
-  /** Up to ten of the states that lie farthest from the solved state. */
+  /** Up to ten of the states at the last of those depths. */
   readonly hardest: readonly string[]
-  /** One code a state, in rank order. The solver reads these very bytes: do not write to them. */
+  /** One code an index. The solver reads these very bytes: do not write to them. */
   readonly codes: Uint8Array
 }
 
-/** Answers with the shortest move sequence, and the lexicographically smallest among equals. */
-export interface Solver {
+/**
+ * Answers with the shortest move sequence, and the lexicographically smallest among equals.
+ * Without `to`, the target is the solved state.
+ */
+export interface Solver<Name extends string = string> {
   readonly table: Table
+  readonly solved: string
   /** The answer as text: `''` when the states are equal, `null` when `to` cannot be reached. */
-  solve(from: State, to: State): string | null
+  solve(from: State, to?: State): string | null
   /** The answer as a list of move names, or `null` when `to` cannot be reached. */
-  path(from: State, to: State): string[] | null
+  path(from: State, to?: State): (Name[] & string[]) | null
   /** The length of the answer, or `null` when `to` cannot be reached. */
-  distance(from: State, to: State): number | null
+  distance(from: State, to?: State): number | null
   /** The first move of the answer, or `null` when there is no move to make. */
-  hint(from: State, to: State): string | null
+  hint(from: State, to?: State): Name | null
   /** The state that `moves` lead to. */
-  apply(state: State, moves: Moves): string
+  apply(state: State, moves: Moves<Name>): string
 }

@@ -1,6 +1,7 @@
 // Builds dist/. Every entry is one file, because each further module adds to a program's start-up.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { pathToFileURL } from 'node:url'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
 import { fs, glob, path } from 'zx'
 
@@ -8,7 +9,18 @@ const entry = (name: string) => `runtime/entries/${name}.ts`
 const cli = (name: string) => `scripts/cli/${name}.ts`
 
 /** The libraries that end up inside the bundles. */
-const BUNDLED = ['msgpackr', 'crc-32', 'jsonc-parser']
+const BUNDLED = ['@msgpack/msgpack', 'crc-32', 'jsonc-parser']
+
+/** A file called `name.assets.ts` exports functions that read or bundle source. This puts in their results. */
+const inlineAssets: Plugin = {
+  name: 'assets',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.assets\.ts$/ }, async (file) => {
+      const assets: Record<string, () => unknown> = await import(pathToFileURL(file.path).href)
+      const inline = (name: string) => `export const ${name} = () => (${JSON.stringify(assets[name]())})`
+      return { contents: Object.keys(assets).map(inline).join('\n') }
+    }),
+}
 
 const anywhere: BuildOptions = {
   bundle: true,
@@ -19,17 +31,15 @@ const anywhere: BuildOptions = {
   minifySyntax: true,
   legalComments: 'none',
   logLevel: 'warning',
+  plugins: [inlineAssets, preferVariant('browser')],
 }
 
-const nativeBase64 = redirect('runtime/table/base64.ts', { path: path.resolve('scripts/base64.node.ts') })
-
+const nodePlugins = [inlineAssets, preferVariant('node')]
 const node: BuildOptions = {
   ...anywhere,
   platform: 'node',
-  // With the browser's conditions, msgpackr leaves out its optional native add-on.
-  conditions: ['browser'],
   mainFields: ['module', 'main'],
-  plugins: [nativeBase64],
+  plugins: nodePlugins,
 }
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -40,25 +50,13 @@ const command: BuildOptions = {
   supported: { 'dynamic-import': false },
 }
 
+const withVariants = { index: entry('index'), table: entry('table'), generator: 'generator/index.ts' }
+
 await fs.emptyDir('dist')
 await Promise.all([
   buildTypes(),
-  build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi', 'table'].map(entry) }),
-  build({
-    ...anywhere,
-    entryPoints: [entry('standalone')],
-    format: 'iife',
-    globalName: 'shortlex',
-    minify: true,
-  }),
-  build({
-    ...node,
-    entryPoints: {
-      'index.node': entry('index'),
-      generator: 'generator/index.ts',
-      worker: 'generator/search/worker.ts',
-    },
-  }),
+  build({ ...anywhere, entryPoints: { ...withVariants, small: entry('small'), hanoi: entry('hanoi') } }),
+  build({ ...node, entryPoints: withVariants, outExtension: { '.js': '.node.js' } }),
   buildCommand(),
   writeLicences(),
 ])
@@ -78,13 +76,13 @@ async function buildCommand(): Promise<void> {
   await build({
     ...command,
     entryPoints: { cli: cli('main') },
-    plugins: [nativeBase64, takeFrom('./cli-rest.cjs', 'rest')],
+    plugins: [...nodePlugins, takeFrom('./cli-rest.cjs', 'rest')],
   })
   await build({
     ...command,
     entryPoints: { 'cli-rest': cli('rest') },
-    plugins: [takeFrom('./cli.cjs', 'io/output'), takeFrom('./cli.cjs', 'io/table')],
-    // The generator finds its worker by this URL, which CommonJS lacks.
+    plugins: [...nodePlugins, takeFrom('./cli.cjs', 'io/output'), takeFrom('./cli.cjs', 'io/table')],
+    // The shipped puzzles are found by this URL, which CommonJS lacks.
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
   })
@@ -111,6 +109,18 @@ async function buildPlayground(): Promise<void> {
   await fs.writeFile('dist/playground.html', page)
 }
 
+/** Takes `name.node.ts` or `name.browser.ts` in place of `name.ts`, where there is one. */
+function preferVariant(platform: 'node' | 'browser'): Plugin {
+  return {
+    name: platform,
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, (request) => {
+        const variant = path.resolve(request.resolveDir, request.path.replace(/ts$/, `${platform}.ts`))
+        return fs.existsSync(variant) ? { path: variant } : undefined
+      }),
+  }
+}
+
 /** Answers every import of one source file with something else. */
 function redirect(source: string, result: { path: string; external?: boolean }): Plugin {
   return {
@@ -127,6 +137,11 @@ function redirect(source: string, result: { path: string; external?: boolean }):
 
 async function writeLicences(): Promise<void> {
   const paths = await glob(BUNDLED.map((name) => `node_modules/${name}/LICENSE*`))
-  const notices = paths.sort().map((file) => `${file.split('/')[1]}\n\n${fs.readFileSync(file, 'utf8')}`)
+  const notices = paths
+    .sort()
+    .map(
+      (file) =>
+        `${path.posix.dirname(file).replace('node_modules/', '')}\n\n${fs.readFileSync(file, 'utf8')}`,
+    )
   await fs.writeFile('dist/LICENSES.txt', notices.join('\n\n'))
 }

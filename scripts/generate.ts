@@ -1,6 +1,6 @@
 // Writes the Magic Board's tables into data/, or with --check proves that they are fresh.
 import { argv, fs } from 'zx'
-import { encodeBase81, tableLiteral } from '../generator/export/embed.ts'
+import { tableLiteral } from '../generator/export/embed.ts'
 import { generateTable } from '../generator/generate.ts'
 import { loadTable } from '../runtime/table/load.ts'
 import { deliver } from './cli/io/deliver.ts'
@@ -13,7 +13,7 @@ for (const layout of ['linked', 'packed'] as const) {
   const module = `// Made by "npm run generate" from ${DEFINITION}. Do not edit.
 import type { EmbeddedTable } from '../runtime/table/embedded.ts'
 
-const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table, layout === 'packed' ? encodeBase81 : undefined)}
+const table: EmbeddedTable = ${tableLiteral(loadTable(bytes).table)}
 
 export default table
 `

@@ -1,6 +1,6 @@
-import { invert } from '../../runtime/spaces/cantor.ts'
+import { invert } from '../../runtime/permutation.ts'
+import { generatorsOf } from '../../runtime/points.ts'
 import { codeBits } from '../../runtime/table/format.ts'
-import { statesOf } from '../../runtime/text/moves.ts'
 import type { Table } from '../../runtime/types.ts'
 
 const BYTES_PER_LINE = 24
@@ -8,7 +8,7 @@ const BYTES_PER_LINE = 24
 /** A C99 header that holds a packed table and a reader for it. */
 export function cHeader({ puzzle, depthCounts, codes }: Table, name: string): string {
   const NAME = name.toUpperCase()
-  const inverses = statesOf(puzzle).flatMap((move) => [...invert(move)])
+  const inverses = generatorsOf(puzzle).flatMap((move) => [...invert(move)])
   return `#ifndef SHORTLEX_${name}_H
 #define SHORTLEX_${name}_H
 
@@ -57,7 +57,7 @@ ${byteLines(codes, BYTES_PER_LINE)}
 /* Writes the shortest, lexicographically smallest way from one state to another into moves, as
  * indexes into ${name}_move_names. Pieces count from 1. Returns the length, or a negative constant. */
 static inline int ${name}_solve(const uint8_t *from, const uint8_t *to, uint8_t *moves, size_t capacity) {
-  enum { code_bits = ${codeBits(puzzle, 'packed')} };
+  enum { code_bits = ${codeBits(puzzle, 'packed', 0)} };
   uint8_t labels[${NAME}_PIECES], state[${NAME}_PIECES];
   unsigned in_from = 0, in_to = 0;
   int i, j, length;

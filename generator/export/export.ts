@@ -1,9 +1,10 @@
 import { badArgument, checkOptions } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
+import { anySpace } from '../../runtime/spaces/all.ts'
 import { codesLength } from '../../runtime/table/format.ts'
 import { relayout } from '../relayout.ts'
 import { solverOf, type TableSource } from '../source.ts'
-import { verifyTable } from '../verify.ts'
+import { verifyTable } from '../verify/verify.ts'
 import { cHeader } from './c.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
@@ -43,7 +44,7 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   if (!/^[a-z]\w*$/i.test(name)) {
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
-  const size = codesLength(puzzle, 'packed') / MIB
+  const size = codesLength(puzzle, 'packed', anySpace(table).size) / MIB
   if (size > MAX_MIB) {
     const got = `got a packed table of ${size.toFixed(1)} MiB`
     throw new ShortlexError(

@@ -1,64 +1,116 @@
+import { isBetween } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
-import { MAX_PIECES } from '../../runtime/spaces/cantor.ts'
-import { MAX_MOVES } from '../../runtime/table/format.ts'
-import { isBetween, isGrid, isMoveName } from '../../runtime/table/schema.ts'
+import { MAX_MOVES, MAX_POINTS } from '../../runtime/table/format.ts'
+import { isMoveName, knownPuzzle } from '../../runtime/table/schema.ts'
 import { NO_ANSWER } from '../../runtime/text/moves.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import type { Move, Puzzle } from '../../runtime/types.ts'
-import { badDefinition, countsFromZero, type Notation, piecesIn, readNotation } from './notation.ts'
+import { badDefinition, badMove, tooLarge } from './fault.ts'
+import { DIRECTIONS, type GridDefinition, positionsIn, readGrid, slideOf } from './grid.ts'
+import { checkLegible, compareNames } from './names.ts'
+import { countsFromZero, type Notation, piecesIn, readNotation } from './notation.ts'
+import { withAdded } from './powers.ts'
+import { readSolved } from './solved.ts'
 
 export interface PuzzleDefinition {
   name?: string
-  /** Needed only where all moves are cycles. */
+  /** Needed only where all moves are cycles and there is no grid. */
   pieces?: number
-  /** Each move as a state (`'2314'`), an array (`[2, 3, 1, 4]`) or cycles (`'(1 3 2)'`). */
+  /** Each move as a state (`'2314'`, `'2+1 1+2'`), an array (`[2, -1]`), cycles (`'(1 3 2)'`) or `'up'`. */
   moves: Readonly<Record<string, Notation>>
-  /** The positions as they are drawn, row by row. */
-  grid?: readonly (readonly number[])[]
+  /** The positions as they are drawn, row by row. A hole is `null`. */
+  grid?: GridDefinition
+  /** A label for each position: `'AAABBB'` or `'red red blue'`. The default is 1..n. */
+  solved?: Notation
+  /** How many ways a piece can sit: one number, or one for each position. */
+  twists?: number | readonly number[]
+  /** Adds each move's `'inverses'` or `'powers'`. */
+  add?: 'inverses' | 'powers' | (string & {})
+  /** The label of the hole in a sliding puzzle. */
+  blank?: string | number
+  /** `'solved'` keeps only the targets whose blank is where the solved state has it. */
+  targets?: 'solved' | (string & {})
 }
 
 type Entry = [name: string, move: Notation]
 
-const KEYS = ['name', 'pieces', 'moves', 'grid']
+const KEYS = ['name', 'pieces', 'moves', 'grid', 'solved', 'twists', 'add', 'blank', 'targets']
+const FEWER_PIECES = 'leave out pieces that never move, or use a solver that searches'
 
 /** Checks a definition and puts it in the one form that all its spellings share. */
 export function readDefinition(definition: PuzzleDefinition): Puzzle {
+  checkKeys(definition)
+  const { name, add, targets } = definition
+  const isSliding = definition.blank !== undefined
+  const entries = listMoves(definition.moves, isSliding)
+  const lists = isSliding ? [] : entries
+  const pieces = countPieces(lists, definition)
+  const fromZero = checkCounting(lists) || isSliding
+  const grid = definition.grid === undefined ? undefined : readGrid(definition.grid, pieces, fromZero)
+  const twists = definition.twists === undefined ? undefined : readTwists(definition.twists, pieces)
+  const shape = { pieces, grid, twists }
+
+  const numbers = Array.from({ length: pieces }, (_, position) => `${position + 1}`)
+  const { solved: labels = numbers } = definition
+  const solved = within('"solved"', () => readSolved(labels, shape))
+  const blank = isSliding ? readBlank(definition.blank, solved) : undefined
+  const given = entries.map((entry) => readMove(entry, shape, isSliding))
+  const moves = add === undefined ? given : withAdded(given, add, shape)
+  checkNames(moves)
+
+  return knownPuzzle({
+    ...shape,
+    name,
+    moves: moves.sort((first, second) => compareNames(first.name, second.name)),
+    solved: !isSliding && `${solved}` === `${numbers}` ? undefined : solved,
+    blank,
+    targets: targets as Puzzle['targets'],
+  })
+}
+
+function checkKeys(definition: PuzzleDefinition): void {
   if (!isRecord(definition))
     throw badDefinition(`got ${describe(definition)}, expected an object with "moves"`)
   const stray = Object.keys(definition).find((key) => !KEYS.includes(key))
   if (stray !== undefined)
     throw badDefinition(`got the key ${describe(stray)}, expected one of ${KEYS.join(', ')}`)
-  const { name } = definition
+  const { name, grid, blank, targets, twists, add } = definition
   if (name !== undefined && (typeof name !== 'string' || /\p{Cs}/u.test(name))) {
     throw badDefinition(`got ${describe(name)} for "name", expected text`)
   }
-
-  const entries = listMoves(definition.moves)
-  const pieces = countPieces(entries, definition.pieces)
-  const fromZero = checkCounting(entries)
-  const grid = definition.grid === undefined ? undefined : readGrid(definition.grid, pieces, fromZero)
-  const moves = entries.map((entry) => readMove(entry, { pieces, grid }))
-  return { ...(name !== undefined && { name }), pieces, moves, ...(grid && { grid }) }
+  if (targets !== undefined && (targets !== 'solved' || blank === undefined)) {
+    throw badDefinition(`got ${describe(targets)} for "targets", expected "solved", and only with a "blank"`)
+  }
+  if (blank !== undefined && (grid === undefined || twists !== undefined || add !== undefined)) {
+    throw badDefinition('got a "blank", expected a "grid" with it, and neither "twists" nor "add"')
+  }
 }
 
-/** UTF-8 sorts by code point; JavaScript's own comparison of strings does not. */
-export function compareNames(first: string, second: string): number {
-  return Buffer.compare(Buffer.from(first), Buffer.from(second))
-}
-
-function listMoves(moves: PuzzleDefinition['moves']): Entry[] {
+function listMoves(moves: PuzzleDefinition['moves'], isSliding: boolean): Entry[] {
   const entries = isRecord(moves) ? Object.entries(moves) : []
   if (!entries.length) {
     const got = isRecord(moves) || moves === undefined ? 'no moves' : `${describe(moves)} for "moves"`
     throw badDefinition(`got ${got}, expected names and moves, such as "moves": { "A": "2134" }`)
   }
-  if (entries.length > MAX_MOVES) {
-    throw new ShortlexError(
-      'TOO_LARGE',
-      `got ${entries.length} moves, expected at most ${MAX_MOVES}: drop some`,
-    )
-  }
+  if (entries.length > MAX_MOVES)
+    throw tooLarge(`got ${entries.length} moves, expected at most ${MAX_MOVES}: drop some`)
   for (const [name, move] of entries) {
+    if (Array.isArray(move) && move.some(Array.isArray)) {
+      throw badMove(name, 'got arrays in an array, expected cycles in quotes, such as "(1 2)(3 4)"')
+    }
+    if (typeof move !== 'string' && !Array.isArray(move)) {
+      throw badMove(name, `got ${describe(move)}, expected a state or cycles in quotes, or an array`)
+    }
+    if (!isSliding && DIRECTIONS.includes(move as string)) {
+      throw badMove(name, `got ${describe(move)}, expected a "blank" to slide that way`)
+    }
+  }
+  return entries.sort(([first], [second]) => compareNames(first, second))
+}
+
+function checkNames(moves: Move[]): void {
+  const names = moves.map(({ name }) => name)
+  for (const name of names) {
     if (!isMoveName(name)) {
       throw badMove(
         name,
@@ -66,32 +118,27 @@ function listMoves(moves: PuzzleDefinition['moves']): Entry[] {
       )
     }
     if (name === NO_ANSWER) throw badMove(name, 'got the word for no answer, expected another name')
-    if (Array.isArray(move) && move.some(Array.isArray)) {
-      throw badMove(name, 'got arrays in an array, expected cycles in quotes, such as "(1 2)(3 4)"')
-    }
-    if (typeof move !== 'string' && !Array.isArray(move)) {
-      throw badMove(name, `got ${describe(move)}, expected a state or cycles in quotes, or an array`)
-    }
   }
-  return entries.sort(([first], [second]) => compareNames(first, second))
+  checkLegible(names, 'move')
 }
 
-function countPieces(entries: Entry[], stated: number | undefined): number {
-  const witness = entries.find(([, move]) => piecesIn(move) !== undefined)
-  const pieces = stated === undefined ? witness && piecesIn(witness[1]) : stated
-  const source = stated === undefined ? `move ${describe(witness?.[0])}` : '"pieces"'
-  if (pieces === undefined)
-    throw badDefinition('got only cycles, expected "pieces" to say how many there are')
-  if (isBetween(pieces, MAX_PIECES + 1, Infinity)) {
-    const wayOut = 'leave out pieces that never move, or use a solver that searches'
-    throw new ShortlexError(
-      'TOO_LARGE',
-      `${source}: got ${pieces} pieces, expected at most ${MAX_PIECES}: ${wayOut}`,
-    )
+function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinition): number {
+  const witnesses: [string, number | undefined][] = [
+    ['"pieces"', stated],
+    ...entries.map(([name, move]): [string, number | undefined] => [
+      `move ${describe(name)}`,
+      piecesIn(move),
+    ]),
+    ['"grid"', positionsIn(grid)],
+  ]
+  const [source, pieces] = witnesses.find(([, count]) => count !== undefined) ?? []
+  if (!source) throw badDefinition('got only cycles, expected "pieces" or a "grid" to say how many there are')
+  if (isBetween(pieces, MAX_POINTS + 1, Infinity)) {
+    throw tooLarge(`${source}: got ${pieces} pieces, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`)
   }
-  if (!isBetween(pieces, 2, MAX_PIECES)) {
+  if (!isBetween(pieces, 1, MAX_POINTS)) {
     throw badDefinition(
-      `${source}: got ${describe(pieces)} pieces, expected a number from 2 to ${MAX_PIECES}`,
+      `${source}: got ${describe(pieces)} pieces, expected a number from 1 to ${MAX_POINTS}`,
     )
   }
   for (const [name, move] of entries) {
@@ -105,37 +152,60 @@ function countPieces(entries: Entry[], stated: number | undefined): number {
 /** True if the arrays count from 0. An array from 0 holds a 0, and one from 1 holds its length. */
 function checkCounting(entries: Entry[]): boolean {
   const fromZero = entries.find(([, move]) => countsFromZero(move))
-  const fromOne = entries.find(
-    ([, move]) => Array.isArray(move) && !move.includes(0) && move.includes(move.length),
-  )
+  const holdsLength = (move: unknown[]) => move.includes(move.length) || move.includes(-move.length)
+  const fromOne = entries.find(([, move]) => Array.isArray(move) && !move.includes(0) && holdsLength(move))
   if (fromZero && fromOne) {
-    throw badMove(
-      fromOne[0],
-      `counts from 1 but move ${describe(fromZero[0])} counts from 0, expected one way for all`,
-    )
+    const other = describe(fromZero[0])
+    throw badMove(fromOne[0], `counts from 1 but move ${other} counts from 0, expected one way for all`)
   }
   return fromZero !== undefined
 }
 
-function readGrid(grid: NonNullable<Puzzle['grid']>, pieces: number, fromZero: boolean): number[][] {
-  for (const first of fromZero ? [1, 0] : [1]) {
-    if (isGrid(grid, pieces, first)) return grid.map((row) => row.map((position) => position - first + 1))
+function readTwists(twists: number | readonly number[], pieces: number): number[] | undefined {
+  const list: number[] = Array.isArray(twists) ? [...twists] : new Array(pieces).fill(twists)
+  if (list.length !== pieces || !list.every((ways) => isBetween(ways, 1, Infinity))) {
+    throw badDefinition(
+      `got ${describe(twists)} for "twists", expected a whole number from 1, or ${pieces} of them`,
+    )
   }
-  throw badDefinition(
-    `got a bad "grid", expected rows that hold 1 to ${pieces} once each, such as [[1, 2], [4, 3]]`,
+  const points = list.reduce((sum, ways) => sum + ways)
+  if (points > MAX_POINTS) {
+    throw tooLarge(
+      `got ${points} positions, counting each twist, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`,
+    )
+  }
+  return points > pieces ? list : undefined
+}
+
+function readBlank(blank: unknown, solved: string[]): string {
+  const label = typeof blank === 'number' ? `${blank}` : blank
+  const found = solved.filter((piece) => piece === label)
+  if (found.length === 1) return found[0]
+  throw badDefinition(`got ${describe(blank)} for "blank", expected a label that stands once in "solved"`)
+}
+
+function readMove([name, notation]: Entry, shape: Shape, isSliding: boolean): Move {
+  const { grid = [], twists } = shape
+  const move = within(`move ${describe(name)}`, () =>
+    isSliding ? { state: slideOf(notation, grid) } : readNotation(notation, shape),
   )
-}
-
-function readMove([name, move]: Entry, shape: Shape): Move {
-  try {
-    return { name, state: readNotation(move, shape) }
-  } catch (error) {
-    throw error instanceof ShortlexError ? badMove(name, `not a permutation: ${error.message}`) : error
+  const odd = move.state.findIndex((source, position) => twists?.[source - 1] !== twists?.[position])
+  if (odd >= 0) {
+    const both = `${move.state[odd]} and ${odd + 1}`
+    throw badMove(
+      name,
+      `got positions ${both} with different "twists", expected those that exchange pieces to agree`,
+    )
   }
+  return { name, ...move }
 }
 
-function badMove(name: string, message: string): ShortlexError {
-  return badDefinition(`move ${describe(name)}: ${message}`)
+function within<Result>(place: string, read: () => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof ShortlexError ? badDefinition(`${place}: ${error.message}`) : error
+  }
 }
 
 function isRecord(value: unknown): boolean {

@@ -1,73 +1,94 @@
-// The search never ranks a state. It splits a rank in three:
+// The block search never ranks a state. It splits an index in three, by two tails of the chain:
 //
-//   rank = (block × 30 + word) × 24 + bit
-//           │            │          └ the order of the last four pieces
-//           │            └ the order of the two before them, among the last six
-//           └ all the pieces before the last six
+//   index = (block × words + word) × bits + bit        12 pieces:  30 words of 24 bits
+//            │               │              └ the last levels      a 2x2x2:    27 words of 27 bits
+//            │               └ the levels before those
+//            └ all the rest
 //
-// A move relabels the pieces. States that agree up to some position still agree afterwards, so a
-// move carries a block onto a block, and a word onto a word. What happens inside the block depends
-// only on how the move reorders its last six pieces: one of 720 shuffles. This file tabulates that.
-import { createRanker, invert, rankFrom, stateOf, unrank } from '../../runtime/spaces/cantor.ts'
+// A move carries a block onto a block, and a word onto a word. What happens inside the block is one
+// row of its subgroup's multiplication table: a shuffle. This file tabulates the shuffles.
+import { identity, invert } from '../../runtime/permutation.ts'
+import { baseOf, type Chain, createSifter, elementOf, imagesOf } from '../../runtime/spaces/chain.ts'
+import type { Plan } from '../../runtime/spaces/space.ts'
+import { levelsOf, tailOf, WORD_STATES } from '../tail.ts'
 
-export const BLOCK_PIECES = 6
-export const BLOCK_STATES = 720
-export const BLOCK_WORDS = 30
-export const WORD_STATES = 24
-const WORD_PIECES = 4
+/** A set of a block's words fits an integer. */
+export const MAX_WORDS = 32
 
-/** A link is `source block << SHUFFLE_BITS | shuffle`. */
-export const SHUFFLE_BITS = 10
-/** A word's number within its block fits in this many bits. */
-export const WORD_BITS = 5
-export const WORD_MASK = (1 << WORD_BITS) - 1
-/** The entries of `images` for one bit shuffle: 256 for each of a word's three bytes. */
-const IMAGE_ENTRIES = 3 * 256
+export interface BlockShape {
+  /** The subgroup of one block. */
+  readonly levels: Chain
+  readonly wordStates: number
+  readonly blockWords: number
+  readonly blockStates: number
+  /** A word's bits are looked up in four parts of this many. */
+  readonly partBits: number
+}
 
-/** Makes a function that notes, for each block in a range and each move, which block it brings and how. */
-export function createLinker(links: Int32Array, moves: Uint8Array[]): (first: number, end: number) => void {
-  const rankers = moves.map(rankFrom)
-  const state = new Uint8Array(moves[0].length)
-  return (first, end) => {
-    for (let block = first, at = first * moves.length; block < end; block++) {
-      unrank(block * BLOCK_STATES, state)
-      for (const rankSource of rankers) {
-        const source = rankSource(state)
-        links[at++] = ((source / BLOCK_STATES) << SHUFFLE_BITS) | (source % BLOCK_STATES)
-      }
-    }
+export function shapeOf(plan: Plan): BlockShape {
+  const wordStates = tailOf(levelsOf(plan), WORD_STATES).order
+  const { levels, order } = tailOf(levelsOf(plan), wordStates * MAX_WORDS)
+  return {
+    levels,
+    wordStates,
+    blockWords: order / wordStates,
+    blockStates: order,
+    partBits: Math.ceil(wordStates / 4),
   }
 }
 
-/** At `shuffle << WORD_BITS | word`: `start of the word's images << WORD_BITS | its new word`. */
-export function tabulateRoutes(): Int32Array {
-  const routes = new Int32Array(BLOCK_STATES << WORD_BITS)
-  const words = Array.from({ length: BLOCK_WORDS }, (_, word) => stateOf(word * WORD_STATES, BLOCK_PIECES))
-  const ranker = createRanker(BLOCK_PIECES)
-  for (let shuffle = 0; shuffle < BLOCK_STATES; shuffle++) {
-    // A link's shuffle is the state of the source block that lands first in the new block.
-    ranker.setStart(stateOf(shuffle, BLOCK_PIECES))
-    for (let word = 0; word < BLOCK_WORDS; word++) {
-      const rank = ranker.rank(words[word])
-      const images = (rank % WORD_STATES) * IMAGE_ENTRIES
-      routes[(shuffle << WORD_BITS) | word] = (images << WORD_BITS) | (rank / WORD_STATES)
-    }
-  }
-  return routes
+export interface Shuffles {
+  /** At `shuffle × MAX_WORDS + word`: `where the word's images start × MAX_WORDS + its new word`. */
+  readonly routes: Int32Array
+  /** For each way to shuffle a word, each of its four parts and each value of that: where those bits go. */
+  readonly images: Int32Array
 }
 
-/** For each of the 24 bit shuffles and each byte of a word, where that byte's bits end up. */
-export function tabulateImages(): Int32Array {
-  const images = new Int32Array(WORD_STATES * IMAGE_ENTRIES)
-  const orders = Array.from({ length: WORD_STATES }, (_, rank) => stateOf(rank, WORD_PIECES))
-  orders.forEach((shuffle, index) => {
-    const rankShuffled = rankFrom(invert(shuffle))
-    orders.forEach((order, bit) => {
-      const image = 1 << rankShuffled(order)
-      const table = index * IMAGE_ENTRIES + (bit >> 3) * 256
-      const mask = 1 << (bit & 7)
-      for (let lower = 0; lower < mask; lower++) images[table + mask + lower] = images[table + lower] | image
+/** A shuffle's number is the state of the source block that lands first in the new block. */
+export function tabulateShuffles({
+  levels,
+  wordStates,
+  blockWords,
+  blockStates,
+  partBits,
+}: BlockShape): Shuffles {
+  const points = levels[0]?.cosets[0].length ?? 0
+  const sift = createSifter(levels)
+  const scratch = identity(points)
+  const upTo = (count: number, step: number) => Array.from({ length: count }, (_, at) => at * step)
+  /** Where each of `states` lands under each of `shuffles`. */
+  const tabulate = (shuffles: number[], states: number[]) => {
+    const bases = states.map((state) => imagesOf(levels, state, baseOf(levels)))
+    const inverses = shuffles.map((shuffle) => invert(elementOf(levels, shuffle, points)))
+    return inverses.map((inverse) => bases.map((base) => sift(inverse, base, scratch)))
+  }
+  const [firsts, bits] = [upTo(blockWords, wordStates), upTo(wordStates, 1)]
+  const bitByBit = tabulate(bits, bits)
+  const [firstByFirst, firstByBit] = [tabulate(firsts, firsts), tabulate(bits, firsts)]
+
+  // Each shuffle is a word's first state times one of the first word, so three small tables give them all.
+  const imageEntries = 4 << partBits
+  const inverseBit = bitByBit.map((row) => row[0])
+  const routes = new Int32Array(blockStates * MAX_WORDS)
+  for (let shuffle = 0; shuffle < blockStates; shuffle++) {
+    const outer = firstByFirst[Math.floor(shuffle / wordStates)]
+    const inner = firstByBit[shuffle % wordStates]
+    for (let word = 0; word < blockWords; word++) {
+      const landing = inner[Math.floor(outer[word] / wordStates)]
+      const bit = bitByBit[inverseBit[landing % wordStates]][outer[word] % wordStates]
+      routes[shuffle * MAX_WORDS + word] =
+        inverseBit[bit] * imageEntries * MAX_WORDS + Math.floor(landing / wordStates)
+    }
+  }
+
+  const images = new Int32Array(wordStates * imageEntries)
+  bitByBit.forEach((landings, shuffle) => {
+    landings.forEach((landing, bit) => {
+      const table = shuffle * imageEntries + (Math.floor(bit / partBits) << partBits)
+      const mask = 1 << (bit % partBits)
+      for (let lower = 0; lower < mask; lower++)
+        images[table + mask + lower] = images[table + lower] | (1 << landing)
     })
   })
-  return images
+  return { routes, images }
 }

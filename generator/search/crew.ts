@@ -1,57 +1,45 @@
-import { once } from 'node:events'
-import { setImmediate } from 'node:timers/promises'
-import { Worker } from 'node:worker_threads'
-import { createKernel } from './kernel.ts'
-import type { Workspace } from './workspace.ts'
+// Shares a kernel's tasks between this thread and some workers. This thread starts at once, and a worker
+// joins when it is ready, so a short search never waits for one.
+import { type Hiring, type Kernel, type Order, type Share, takeChunk } from './kernel.ts'
+import { pause, startWorker } from './machine.ts'
 
-/** The threads that run the kernel, one depth at a time. */
-export interface Crew {
-  /** Resolves to the number of new states once every thread is through with the depth. */
-  run(depth: number): Promise<number>
+/** How long this thread works before it lets timers, signals and a page's drawing through. */
+const SLICE_MS = 12
+
+export interface Hand {
+  /** Set once the worker has its kernel. */
+  readonly isReady: boolean
+  run(order: Order): Promise<number>
   dismiss(): Promise<unknown>
 }
 
-/** Up to 10 pieces, the whole search is over sooner than a worker would have started. */
-const MAX_BLOCKS_WITHOUT_WORKERS = 5040
+export function hireCrew(hiring: Hiring, workers: number, signal?: AbortSignal) {
+  const { ticket } = hiring
+  const hands = Array.from({ length: workers }, () => startWorker(hiring))
+  let sliceEnd = Date.now() + SLICE_MS
 
-export function hireCrew(workspace: Workspace, threads: number, signal?: AbortSignal): Crew {
-  return workspace.blocks > MAX_BLOCKS_WITHOUT_WORKERS
-    ? workerCrew(workspace, threads, signal)
-    : thisThread(workspace)
-}
-
-function thisThread(workspace: Workspace): Crew {
-  const kernel = createKernel(workspace)
-  // Going round the event loop lets timers and abort signals through between depths.
-  return { run: (depth) => setImmediate(depth).then(kernel), dismiss: async () => {} }
-}
-
-function workerCrew(workspace: Workspace, threads: number, signal?: AbortSignal): Crew {
-  // Flags meant for the caller's program, such as --input-type, can keep a worker from starting.
-  const start = () =>
-    new Worker(new URL('./worker.js', import.meta.url), { workerData: workspace, execArgv: [] })
-  const workers = Array.from({ length: threads }, start)
-  const dismiss = () => {
-    signal?.removeEventListener('abort', dismiss)
-    return Promise.all(workers.map((worker) => worker.terminate()))
-  }
-  signal?.addEventListener('abort', dismiss)
-  const firstExit = Promise.race(workers.map((worker) => once(worker, 'exit'))).then(() => {
-    signal?.throwIfAborted()
-    throw new Error('a worker thread stopped before the search was done')
-  })
-
-  async function ask(worker: Worker, depth: number): Promise<number> {
-    worker.postMessage(depth)
-    const [found] = await Promise.race([once(worker, 'message'), firstExit])
-    return found
+  async function work(kernel: Kernel, order: Order): Promise<number> {
+    for (let sum = 0; ; ) {
+      const found = takeChunk(kernel, ticket, order)
+      if (found === undefined) return sum
+      sum += found
+      if (Date.now() < sliceEnd) continue
+      await pause()
+      signal?.throwIfAborted()
+      sliceEnd = Date.now() + SLICE_MS
+    }
   }
 
   return {
-    async run(depth) {
-      const counts = await Promise.all(workers.map((worker) => ask(worker, depth)))
-      return counts.reduce((sum, count) => sum + count)
-    },
-    dismiss,
+    shareFor:
+      (kernel: Kernel): Share =>
+      async (task, depth) => {
+        Atomics.store(ticket, 0, 0)
+        const order = { task, depth }
+        const helping = hands.filter((hand) => hand.isReady).map((hand) => hand.run(order))
+        const counts = await Promise.all([...helping, work(kernel, order)])
+        return counts.reduce((sum, count) => sum + count)
+      },
+    dismiss: () => Promise.all(hands.map((hand) => hand.dismiss())),
   }
 }

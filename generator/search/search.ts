@@ -1,10 +1,13 @@
-import { factorial, stateOf } from '../../runtime/spaces/cantor.ts'
-import { codesLength, MAX_HARDEST } from '../../runtime/table/format.ts'
-import { formatState } from '../../runtime/text/state.ts'
-import type { Puzzle, Table } from '../../runtime/types.ts'
-import { BLOCK_WORDS, WORD_BITS, WORD_MASK, WORD_STATES } from './blocks.ts'
+import { anySpace } from '../../runtime/spaces/all.ts'
+import type { Plan } from '../../runtime/spaces/space.ts'
+import { codesLength, MAX_DEPTH } from '../../runtime/table/format.ts'
+import type { Table } from '../../runtime/types.ts'
+import { firstOf, spellHardest } from '../hardest.ts'
+import { grouped, inGib, tooLarge } from '../puzzle/fault.ts'
 import { hireCrew } from './crew.ts'
-import { createWorkspace, plantRoot, type Workspace } from './workspace.ts'
+import type { Job } from './kernel.ts'
+import { memoryBytes, usableThreads } from './machine.ts'
+import { methodFor } from './methods.ts'
 
 export interface Progress {
   /** The depth that was just finished. */
@@ -14,57 +17,69 @@ export interface Progress {
 }
 
 export interface SearchOptions {
+  /** How many threads share a large puzzle. The default is one a core. A browser always uses one. */
+  threads?: number
   onProgress?: (progress: Progress) => void
   /** Stops the search, which then rejects with the signal's reason. */
   signal?: AbortSignal
 }
 
-/** A breadth-first search from the solved state. The result is a packed table. */
-export async function search(
-  puzzle: Puzzle,
-  threads: number,
-  { onProgress, signal }: SearchOptions,
-): Promise<Table> {
+export const MAX_THREADS = 64
+/** A worker takes about this long to start and to compile its kernel, so each needs this much to do. */
+const WORKER_NANOSECONDS = 80e6
+/** The kernels count in 32 bits. */
+const MAX_LENGTH = 2 ** 31 - 1
+
+/** A breadth-first search of every state. */
+export async function search(plan: Plan, layout: Job['layout'], options: SearchOptions): Promise<Table> {
+  const { onProgress, signal } = options
   signal?.throwIfAborted()
-  const workspace = createWorkspace(puzzle)
-  const crew = hireCrew(workspace, threads, signal)
-  const depthCounts = [1]
+  const method = methodFor(plan)
+  const { lengths, nanoseconds } = method.measure({ plan, layout })
+  const worthwhile = Math.min(Math.floor(nanoseconds / WORKER_NANOSECONDS), MAX_THREADS)
+  const workers = worthwhile > 1 ? Math.min(usableThreads(options.threads), worthwhile) - 1 : 0
+  const { ticket, ...memory } = allocate({ ...lengths, ticket: 1 }, workers > 0)
+  const job = { plan, layout, memory }
+  const crew = hireCrew({ job, ticket }, workers, signal)
   try {
-    await crew.run(0)
-    plantRoot(workspace)
-    for (let depth = 1, states = 1; states < factorial(puzzle.pieces); depth++) {
-      workspace.nextChunk[0] = 0
-      const found = await crew.run(depth)
-      if (found) {
-        depthCounts.push(found)
-        states += found
-        onProgress?.({ depth, states })
-      }
+    const space = anySpace(plan)
+    const kernel = method.createKernel(job)
+    const share = crew.shareFor(kernel)
+    await kernel.start(share)
+    const depthCounts = [1]
+    let deepest = [space.goal(0)]
+    for (let depth = 1, states = 1; states < space.size; depth++) {
+      const found = await kernel.deepen(share, depth)
+      if (found === undefined) break
+      if (depth > MAX_DEPTH)
+        throw tooLarge(`got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves`)
+      if (!found) continue
+      depthCounts.push(found)
+      deepest = firstOf(kernel.indexesAt(depth))
+      states += found
+      onProgress?.({ depth, states })
       signal?.throwIfAborted()
-      if (!found) break
     }
+    const codes = (await kernel.finish(share)).subarray(0, codesLength(plan.puzzle, layout, space.size))
+    return { ...plan, layout, depthCounts, hardest: spellHardest(plan, space, deepest), codes }
   } finally {
     await crew.dismiss()
   }
-  const hardest = firstRanksAt(workspace, depthCounts.length - 1).map((rank) =>
-    formatState(stateOf(rank, puzzle.pieces)),
-  )
-  const codes = workspace.codes.subarray(0, codesLength(puzzle, 'packed'))
-  return { puzzle, layout: 'packed', depthCounts, hardest, codes }
 }
 
-/** The lowest ranks in the frontier of the last depth that found any. */
-function firstRanksAt({ blocks, spans, frontier }: Workspace, depth: number): number[] {
-  const ranks: number[] = []
-  for (let block = 0; block < blocks && ranks.length < MAX_HARDEST; block++) {
-    const span = spans[(depth % 2) * blocks + block]
-    for (let at = 0; at < (span & WORD_MASK); at++) {
-      const entry = frontier[(span >>> WORD_BITS) + at]
-      const firstRank = (block * BLOCK_WORDS + (entry & WORD_MASK)) * WORD_STATES
-      for (let bit = 0; bit < WORD_STATES; bit++) {
-        if ((entry >> (WORD_BITS + bit)) & 1) ranks.push(firstRank + bit)
-      }
-    }
+function allocate(lengths: Record<string, number>, isShared: boolean): Record<string, Int32Array> {
+  const bytes = 4 * Object.values(lengths).reduce((sum, length) => sum + length)
+  const refuse = (limit: string) => tooLarge(`got a search that needs ${inGib(bytes)} of memory, ${limit}`)
+  if (bytes > memoryBytes())
+    throw refuse(`expected at most this machine's ${inGib(memoryBytes())}: use a larger one`)
+  if (Math.max(...Object.values(lengths)) > MAX_LENGTH)
+    throw refuse('expected no array of over 8 GiB: drop moves or pieces')
+  const Memory = isShared ? SharedArrayBuffer : ArrayBuffer
+  try {
+    return Object.fromEntries(
+      Object.entries(lengths).map(([name, length]) => [name, new Int32Array(new Memory(4 * length))]),
+    )
+  } catch {
+    throw refuse('which this process was refused: raise its limit, or use a larger machine')
   }
-  return ranks.slice(0, MAX_HARDEST)
 }

@@ -1,5 +1,5 @@
 import table from '../../data/magic-board.linked.ts'
-import { decodeBase64 } from '../table/base64.ts'
+import { cantorSpace } from '../spaces/cantor.ts'
 import { embeddedSolver } from '../table/embedded.ts'
 import type { Solver } from '../types.ts'
 
@@ -7,4 +7,4 @@ export * from './common.ts'
 export * from './hanoi.ts'
 
 /** The Magic Board (HDU 1430), on the linked table. */
-export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table, decodeBase64)
+export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table, cantorSpace)

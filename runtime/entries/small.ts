@@ -1,5 +1,5 @@
 import table from '../../data/magic-board.packed.ts'
-import { decodeBase81 } from '../table/base81.ts'
+import { cantorSpace } from '../spaces/cantor.ts'
 import { embeddedSolver } from '../table/embedded.ts'
 import type { Solver } from '../types.ts'
 
@@ -7,4 +7,4 @@ export * from './common.ts'
 export * from './hanoi.ts'
 
 /** The Magic Board (HDU 1430), on the packed table. */
-export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table, decodeBase81)
+export const magicBoard: Solver = /* @__PURE__ */ embeddedSolver(table, cantorSpace)

@@ -1,96 +1,89 @@
-// Inside the library a state is a byte array of pieces counted from 0. Everything that a table does
-// is one operation: rename the pieces so that one state reads as solved, then rank another.
-
-export const MAX_PIECES = 12
+// Every order of n numbered pieces. Moves act on positions and ignore what the pieces are called, so a
+// question is just where each piece of the target is now. Its index is that list's Cantor rank: its
+// place among all such lists in dictionary order. A move renames the positions in the list.
+import { compose, invert } from '../permutation.ts'
+import { numberedAlphabet } from '../text/alphabet.ts'
+import { DIGIT_ONE } from '../text/ascii.ts'
+import { type Cursor, NOWHERE, type Plan, type Space } from './space.ts'
 
 export function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1
 }
 
-/** The solved state. */
-export function identity(pieces: number): Uint8Array {
-  return new Uint8Array(pieces).map((_, piece) => piece)
-}
+export function cantorSpace({ puzzle }: Plan): Space {
+  const { pieces } = puzzle
+  const size = factorial(pieces)
+  const moves = puzzle.moves.map(({ state }) => new Uint8Array(state).map((position) => position - 1))
+  const inverses = moves.map(invert)
+  const positions = new Uint8Array(pieces)
 
-/** For each set of pieces below `pieces`, how many it holds. */
-export function tabulateCounts(pieces: number): Uint8Array {
-  const counts = new Uint8Array(1 << pieces)
-  for (let set = 1; set < 1 << pieces; set++) counts[set] = counts[set >> 1] + (set & 1)
-  return counts
-}
-
-export type Bytes = Uint8Array | Uint8ClampedArray
-
-/** Both functions can read a state where it lies in an input buffer, so they check what they read. */
-export interface Ranker {
-  /** Makes this the state that reads as solved. False if it is not a state. */
-  setStart(bytes: Bytes, at?: number): boolean
-  /** The Cantor rank of this state as seen from the start, or -1 if it is not a state. */
-  rank(bytes: Bytes, at?: number): number
-}
-
-/** `first` is the byte that stands for the first piece. */
-export function createRanker(pieces: number, first = 0): Ranker {
+  // A set of positions is a bit for each. An entry's digit is how many of those below it are still unused.
   const all = (1 << pieces) - 1
-  const counts = tabulateCounts(pieces)
-  // Each piece, and each position, is one bit. A byte that is no piece has none, which spoils the set.
+  const setSizes = new Uint8Array(all + 1)
+  for (let set = 1; set <= all; set++) setSizes[set] = setSizes[set >> 1] + (set & 1)
+
+  const renameAndRank = (names: Uint8Array, list: Uint8Array, into: Cursor): number => {
+    let rank = 0
+    for (let at = 0, unused = all; at < pieces; at++) {
+      const position = names[list[at]]
+      into[at] = position
+      rank = rank * (pieces - at) + setSizes[unused & ((1 << position) - 1)]
+      unused ^= 1 << position
+    }
+    return rank
+  }
+
+  /** From the last entry to the first, each of which pushes the later ones up to make room. */
+  const unrank = (rank: number, list: Uint8Array = new Uint8Array(pieces)): Uint8Array => {
+    for (let at = pieces - 1; at >= 0; at--) {
+      const rest = Math.floor(rank / (pieces - at))
+      const digit = rank - rest * (pieces - at)
+      rank = rest
+      list[at] = digit
+      for (let later = at + 1; later < pieces; later++) list[later] += +(list[later] >= digit)
+    }
+    return list
+  }
+
+  // By the byte of a digit. Any other byte has no bit, which leaves a gap in the set.
   const pieceBits = new Int32Array(256)
-  const startBits = new Int32Array(256)
-  for (let piece = 0; piece < pieces; piece++) pieceBits[first + piece] = 1 << piece
+  const positionBits = new Int32Array(256)
+  for (let piece = 0; piece < pieces; piece++) pieceBits[DIGIT_ONE + piece] = 1 << piece
 
   return {
-    setStart(bytes, at = 0) {
-      let seen = 0
-      for (let position = 0; position < pieces; position++) {
-        const byte = bytes[(at + position) | 0]
-        if (!pieceBits[byte]) return false
-        startBits[byte] = 1 << position
-        seen |= pieceBits[byte]
-      }
-      return seen === all
+    alphabet: numberedAlphabet(pieces),
+    size,
+    sectionSize: size,
+    locate(from, to, into) {
+      for (let position = 0; position < pieces; position++) positions[from[position]] = position
+      return renameAndRank(positions, to, into)
     },
-    rank(bytes, at = 0) {
-      let unused = all
-      let rank = 0
+    seek: unrank,
+    forward: (cursor, move, into) => renameAndRank(inverses[move], cursor, into),
+    backward: (cursor, move, into) => renameAndRank(moves[move], cursor, into),
+    goal: () => 0,
+    start: (index) => invert(unrank(index)),
+    target: (index) => unrank(index),
+    play(state, move, into) {
+      compose(state, moves[move], into)
+      return true
+    },
+    locateDigits(bytes, from, to) {
+      let unused = 0
       for (let position = 0; position < pieces; position++) {
-        const bit = startBits[bytes[(at + position) | 0]]
-        rank = (Math.imul(rank, pieces - position) + counts[unused & (bit - 1)]) | 0
+        const byte = bytes[(from + position) | 0]
+        if (!pieceBits[byte]) return NOWHERE
+        positionBits[byte] = 1 << position
+        unused |= pieceBits[byte]
+      }
+      if (unused !== all) return NOWHERE
+      let rank = 0
+      for (let at = 0; at < pieces; at++) {
+        const bit = positionBits[bytes[(to + at) | 0]]
+        rank = (Math.imul(rank, pieces - at) + setSizes[unused & (bit - 1)]) | 0
         unused &= ~bit
       }
-      return unused ? -1 : rank
+      return unused ? NOWHERE : rank
     },
   }
-}
-
-/** Ranks states as seen from `start`. */
-export function rankFrom(start: Uint8Array): Ranker['rank'] {
-  const { setStart, rank } = createRanker(start.length)
-  setStart(start)
-  return rank
-}
-
-/** Fills `state` with the state of this rank, from the last position to the first. */
-export function unrank(rank: number, state: Uint8Array): Uint8Array {
-  const pieces = state.length
-  for (let position = pieces - 1; position >= 0; position--) {
-    const piece = rank % (pieces - position)
-    rank = (rank / (pieces - position)) | 0
-    state[position] = piece
-    for (let later = position + 1; later < pieces; later++) state[later] += +(state[later] >= piece)
-  }
-  return state
-}
-
-export function stateOf(rank: number, pieces: number): Uint8Array {
-  return unrank(rank, new Uint8Array(pieces))
-}
-
-export function invert(state: Uint8Array): Uint8Array {
-  return state.map((_, piece) => state.indexOf(piece))
-}
-
-/** Renames each piece of `state` as `labels[piece]`, into `result`, which may be `state` itself. */
-export function relabel(labels: Uint8Array, state: Uint8Array, result: Uint8Array): Uint8Array {
-  for (let position = 0; position < state.length; position++) result[position] = labels[state[position]]
-  return result
 }

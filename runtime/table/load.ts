@@ -1,30 +1,37 @@
-import crc32 from 'crc-32'
-import { unpack } from 'msgpackr/unpack'
+import { decode, ExtensionCodec } from '@msgpack/msgpack'
 import { badArgument } from '../arguments.ts'
 import { describe, ShortlexError } from '../error.ts'
 import { createSolver } from '../solver.ts'
+import { anySpace } from '../spaces/all.ts'
 import type { Solver, Table } from '../types.ts'
-import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE } from './format.ts'
-import { malformedField } from './schema.ts'
+import { crc32 } from './crc32.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, MAX_DEPTH, SIGNATURE, versionOf } from './format.ts'
+import { knownFields, malformedField } from './schema.ts'
 
 /** Opens a table file. The solver keeps a view of `bytes`, not a copy, so leave them as they are. */
 export function loadTable(bytes: Uint8Array | ArrayBuffer): Solver {
   const file = viewOf(bytes)
-  checkEnvelope(file)
-  const table = decode(file)
-  const field = malformedField(table)
+  const version = checkEnvelope(file)
+  const table = decodeTable(file)
+  const field = malformedField(table) ?? (version < versionOf(table) && 'version')
   if (field) throw badTable(`the table's "${field}" is malformed`)
-  return createSolver(table)
+  return createSolver(table, anySpace)
 }
 
-/** Always a new view, since msgpackr leaves a property on the one that it is given. */
 function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {
-  if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  if (bytes instanceof ArrayBuffer) return new Uint8Array(bytes)
-  throw badArgument(`got ${describe(bytes)}, expected the bytes of a table file`)
+  // Not `instanceof`, which fails for a buffer from a frame or a test runner's sandbox.
+  const isBuffer = /ArrayBuffer]$/.test(Object.prototype.toString.call(bytes))
+  if (!isBuffer && !ArrayBuffer.isView(bytes)) {
+    throw badArgument(`got ${describe(bytes)}, expected the bytes of a table file`)
+  }
+  if (!bytes.byteLength) throw badTable('the table is cut short, or its buffer was transferred: got 0 bytes')
+  return ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes)
 }
 
-function checkEnvelope(file: Uint8Array): void {
+/** Returns the format version. */
+function checkEnvelope(file: Uint8Array): number {
   const textAt = (start: number, end: number) => String.fromCharCode(...file.subarray(start, end))
   const versionAt = 1 + SIGNATURE.length
   const checksumAt = file.length - CHECKSUM_BYTES
@@ -39,9 +46,9 @@ function checkEnvelope(file: Uint8Array): void {
     )
   }
   const stated = new DataView(file.buffer, file.byteOffset).getUint32(checksumAt)
-  const actual = crc32.buf(file.subarray(0, checksumAt)) >>> 0
+  const actual = crc32(file.subarray(0, checksumAt))
   const version = file[versionAt]
-  const versions = `got format version ${version}, expected ${FORMAT_VERSION}`
+  const versions = `got format version ${version}, expected at most ${FORMAT_VERSION}`
   if (actual !== stated) {
     const also = version > FORMAT_VERSION ? `, or from a newer release (${versions})` : ''
     throw badTable(
@@ -54,19 +61,18 @@ function checkEnvelope(file: Uint8Array): void {
       `the table is from a newer release: ${versions}; upgrade shortlex`,
     )
   }
-  if (version !== FORMAT_VERSION) throw badTable(`the table is malformed: ${versions}`)
+  return version
 }
 
-/** Keeps only the fields that the format names. */
-function decode(file: Uint8Array): Table {
+function decodeTable(file: Uint8Array): Table {
+  const noExtensions = new ExtensionCodec()
+  noExtensions.decode = () => {
+    throw new Error('the format has no extension types')
+  }
   try {
-    const { puzzle, layout, depthCounts, hardest, codes }: Table = unpack(file)
-    const { name, pieces, grid } = puzzle
-    const moves = puzzle.moves.map(({ name, state }) => ({ name, state }))
-    const known = { ...(name !== undefined && { name }), pieces, moves, ...(grid !== undefined && { grid }) }
-    return { puzzle: known, layout, depthCounts, hardest, codes }
+    return knownFields(decode(file, { extensionCodec: noExtensions, maxArrayLength: MAX_DEPTH + 1 }) as Table)
   } catch {
-    throw badTable('the table is malformed: expected a MessagePack map that holds a puzzle')
+    throw badTable('the table is malformed: expected a plain MessagePack map that holds a puzzle')
   }
 }
 

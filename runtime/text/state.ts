@@ -1,123 +1,113 @@
+// States as people write them, in any alphabet.
 import { describe, ShortlexError } from '../error.ts'
-import { type Bytes, identity } from '../spaces/cantor.ts'
 import type { Puzzle, State } from '../types.ts'
-import { COMMA, DIGIT_ONE, DIGIT_ZERO, LF, SLASH, SPACE, TAB } from './ascii.ts'
+import type { Alphabet, Look } from './alphabet.ts'
+import { cutState, LINE_END, skipSeparators } from './words.ts'
 
-export type Shape = Pick<Puzzle, 'pieces' | 'grid'>
+export type Shape = Pick<Puzzle, 'pieces' | 'grid' | 'twists'>
 
-/** Up to this many pieces, a state may be written with no separators. */
-export const MAX_RUN_TOGETHER = 9
-export const LINE_END = /[\n-\r\x85\u2028\u2029]/
-const BLANK = /[^\S\n-\r\u2028\u2029]/
-
-export function formatState(state: Uint8Array): string {
-  const separator = state.length > MAX_RUN_TOGETHER ? ',' : ''
-  let text = `${state[0] + 1}`
-  for (let position = 1; position < state.length; position++) text += separator + (state[position] + 1)
-  return text
+export interface Notation {
+  /** Reads exactly one state. */
+  read(state: State, into: Look): Look
+  /** Reads the state that begins at `start`. Returns where the next one may begin. */
+  scan(text: string, start: number, into: Look): number
+  write(state: Look): string
 }
 
-/** The state as a run of digits has it: in bytes that count from the digit 1. */
-export function asDigits(state: Uint8Array, result: Bytes): Bytes {
-  for (let position = 0; position < state.length; position++) result[position] = state[position] + DIGIT_ONE
-  return result
-}
+export function createNotation(shape: Shape, { solved, isTerse, put, spell }: Alphabet): Notation {
+  const { pieces, grid } = shape
+  const write = (state: Look) => spell(state).join(isTerse && !shape.twists ? '' : ',')
+  const labelsOf = (state: Look) => spell(state).map((piece) => piece.split('+')[0])
+  const stock = new Int16Array(solved.length)
+  for (const colour of solved) stock[colour]++
+  const left = stock.slice()
 
-/** Reads exactly one state into `result`. */
-export function parseState(input: State, shape: Shape, result: Uint8Array): Uint8Array {
-  if (typeof input === 'string') {
-    const text = input.trim()
-    const end = scanState(text, skipSeparators(text, 0), shape, result)
-    if (end < text.length) throw badState('more after the last piece', text, shape)
-  } else {
-    if (input?.length !== shape.pieces)
-      throw badState(input?.length ? `${input.length} pieces` : 'no string or array', input, shape)
-    for (let position = 0, seen = 0; position < shape.pieces; position++) {
-      const fault = faultOf(input[position], seen, shape)
-      if (fault) throw badState(fault, input, shape)
-      seen |= 1 << input[position]
-      result[position] = input[position] - 1
-    }
+  // Most states are a character a piece, and are read in one pass that adds up weights. Each colour
+  // weighs as much as all the pieces before it and one more, so only the right pieces give the right sum.
+  const plain = write(solved)
+  const colours = new Uint8Array(128)
+  const weights = new Float64Array(128).fill(Number.NaN)
+  let total = 0
+  for (let at = 0; at < pieces && plain.length === pieces; at++) {
+    const code = plain.charCodeAt(at)
+    if (weights[code]) continue
+    colours[code] = solved[at]
+    weights[code] = total + 1
+    total += weights[code] * stock[solved[at]]
   }
-  return result
-}
+  const plainLength = total > 0 && total < 2 ** 53 ? pieces : -1
 
-/** Reads the state that begins at `start` into `result`. Returns where the next one may begin. */
-export function scanState(text: string, start: number, shape: Shape, result: Uint8Array): number {
-  const { pieces } = shape
-  const runsTogether = pieces <= MAX_RUN_TOGETHER
-  let at = start
-  let count = 0
-  let seen = 0
-  let rowEnds = 0
-  do {
-    const wordStart = at
-    while (isDigit(text, at)) {
-      let piece = text.charCodeAt(at++) - DIGIT_ZERO
-      while (!runsTogether && isDigit(text, at)) piece = piece * 10 + text.charCodeAt(at++) - DIGIT_ZERO
-      const fault = faultOf(piece, seen, shape)
-      if (fault) throw badLine(fault, text, start, shape)
-      seen |= 1 << piece
-      result[count++] = piece - 1
+  const readPlain = (text: string, into: Look): boolean => {
+    let sum = 0
+    for (let at = 0; at < pieces; at++) {
+      const code = text.charCodeAt(at)
+      into[at] = colours[code]
+      sum += weights[code]
     }
-    const wordEnd = at
-    at = skipSeparators(text, at)
-    const next = at < text.length ? text.charCodeAt(at) : LF
-    if (next === SLASH && count < pieces) {
-      rowEnds |= 1 << count
-      at = skipSeparators(text, at + 1)
-    } else if (at === wordEnd && next !== LF && !LINE_END.test(text[at])) {
-      throw badLine(describe(text[at]), text, start, shape)
-    } else if (runsTogether && wordEnd - wordStart > 1 && !rowEnds) {
-      // With no slash, a run of digits is the whole state: "1234 8765" may mean two rows as drawn.
-      if (wordStart > start) throw badLine('pieces both apart and run together', text, start, shape)
-      break
-    } else if (at === wordEnd) {
-      break
+    return sum === total
+  }
+
+  /** Returns what is wrong with the list, if anything is. */
+  function readList(list: ArrayLike<number | string>, into: Look): string | undefined {
+    for (let position = 0; position < pieces && position < list.length; position++) {
+      const piece = list[position]
+      if ((typeof piece !== 'string' && typeof piece !== 'number') || !put(piece, position, into)) {
+        return `piece ${/^\d{1,9}$/.test(describe(piece).replaceAll('"', '')) ? piece : describe(piece)}`
+      }
     }
-  } while (count < pieces)
-  if (count < pieces) throw badLine(`${count} of ${pieces} pieces`, text, start, shape)
-  if (rowEnds && rowEnds !== placeOnGrid(result, shape))
-    throw badLine('rows that fit no grid', text, start, shape)
-  return at
-}
-
-/** Skips commas and white space, but stays on the line. */
-export function skipSeparators(text: string, at: number): number {
-  for (; at < text.length; at++) {
-    const char = text.charCodeAt(at)
-    if (char !== SPACE && char !== COMMA && ((char > TAB && char < 128) || !BLANK.test(text[at]))) break
+    if (list.length !== pieces) return `${list.length} of ${pieces} pieces`
+    left.set(stock)
+    for (let point = 0; point < solved.length; point++) if (--left[into[point]] < 0) return miscount(into)
+    return undefined
   }
-  return at
-}
 
-/** Puts pieces that were read row by row into position order. Returns where the grid's rows end. */
-function placeOnGrid(state: Uint8Array, { pieces, grid = [] }: Shape): number {
-  const drawn = state.slice()
-  let count = 0
-  let rowEnds = 0
-  for (const row of grid) {
-    for (const position of row) state[position - 1] = drawn[count++]
-    if (count < pieces) rowEnds |= 1 << count
+  function miscount(state: Look): string {
+    const [got, wanted] = [labelsOf(state), labelsOf(solved)]
+    const labels = [...new Set(wanted)]
+    if (labels.length === pieces) return `piece ${got.find((label, at) => got.indexOf(label) < at)} twice`
+    const counts = (list: string[]) =>
+      labels.map((label) => `${list.filter((one) => one === label).length} ${label}`)
+    return `${counts(got).join(', ')} rather than ${counts(wanted).join(', ')}`
   }
-  return rowEnds
-}
 
-export function isDigit(text: string, at: number): boolean {
-  return at < text.length && (text.charCodeAt(at) - DIGIT_ZERO) >>> 0 < 10
-}
+  function refuse(fault: string, input: unknown): ShortlexError {
+    const pieceAt = spell(solved)
+    const rows = grid?.map((row) => row.flatMap((position) => pieceAt[position - 1] ?? []))
+    let expected = `the pieces of ${plain} on one line${rows ? ` or, as drawn, ${rows.join('/')}` : ''}`
+    if (fault === 'piece 0') expected += '; to count from 0, give the puzzle a "solved" that does'
+    if (/^\(/.test(`${fault}`)) {
+      fault = 'a cycle or a list'
+      expected =
+        'a list in square brackets, or for a cycle the state that it leads to: [1,3,2] or, for the cycle (1,3,2), [2,3,1]'
+    }
+    return new ShortlexError('BAD_STATE', `got ${fault} in ${describe(input)}, expected ${expected}`)
+  }
 
-function faultOf(piece: number, seen: number, { pieces }: Shape): string | false {
-  if (!Number.isInteger(piece) || piece < 1 || piece > pieces) return `piece ${describe(piece)}`
-  return (seen & (1 << piece)) !== 0 && `piece ${piece} twice`
-}
+  function scan(text: string, start: number, into: Look): number {
+    const cut = cutState(text, start, shape, isTerse)
+    const fault = text[start] === '(' ? '(' : (cut.fault ?? readList(cut.pieces, into))
+    if (fault) throw refuse(fault, text.slice(start).split(LINE_END, 1)[0])
+    return cut.end
+  }
 
-function badLine(fault: string, text: string, start: number, shape: Shape): ShortlexError {
-  return badState(fault, text.slice(start).split(LINE_END, 1)[0], shape)
-}
+  function readAny(state: State, into: Look): Look {
+    if (typeof state === 'string') {
+      const text = state.trim()
+      if (scan(text, skipSeparators(text, 0), into) < text.length)
+        throw refuse('more after the last piece', text)
+    } else {
+      const fault = state?.length >= 0 ? readList(state, into) : 'no string or array'
+      if (fault) throw refuse(fault, state)
+    }
+    return into
+  }
 
-function badState(fault: string, input: unknown, { pieces, grid }: Shape): ShortlexError {
-  const drawn = grid ? ` or, as drawn, ${grid.join('/')}` : ''
-  const expected = `1 to ${pieces} once each on one line, such as ${formatState(identity(pieces))}${drawn}`
-  return new ShortlexError('BAD_STATE', `got ${fault} in ${describe(input)}, expected ${expected}`)
+  return {
+    read: (state, into) =>
+      typeof state === 'string' && state.length === plainLength && readPlain(state, into)
+        ? into
+        : readAny(state, into),
+    scan,
+    write,
+  }
 }

@@ -1,6 +1,7 @@
 // Another solver's puzzle, in the one form that both readers give, and the checks that they share.
+
+import { isBetween } from '../../../runtime/arguments.ts'
 import { describe, type ErrorCode, ShortlexError } from '../../../runtime/error.ts'
-import { isBetween } from '../../../runtime/table/schema.ts'
 
 export interface ForeignPuzzle {
   name?: string

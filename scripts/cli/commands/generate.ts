@@ -1,4 +1,5 @@
-import { generateParts } from '../../../generator/generate.ts'
+import { encodeTable } from '../../../generator/encode.ts'
+import { tabulate } from '../../../generator/generate.ts'
 import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
 import type { Layout } from '../../../runtime/types.ts'
 import { type Exit, parse, required, TEXT, wholeNumber, within } from '../command.ts'
@@ -20,6 +21,6 @@ export async function run(args: string[]): Promise<Exit> {
   const bytes = readWhole(path, MAX_DEFINITION_MIB)
   const puzzle = within(path, () => readDefinition(parseJson(bytes) as PuzzleDefinition))
   return deliver([output], { ...values, source: path }, async () => [
-    await withProgress((onProgress) => generateParts(puzzle, { layout, threads, onProgress })),
+    encodeTable(await withProgress((onProgress) => tabulate(puzzle, { layout, threads, onProgress }))),
   ])
 }

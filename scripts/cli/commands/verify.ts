@@ -1,4 +1,4 @@
-import { verifyTable } from '../../../generator/verify.ts'
+import { verifyTable } from '../../../generator/verify/verify.ts'
 import { EXIT, type Exit, parse, TEXT } from '../command.ts'
 import { print } from '../io/output.ts'
 import { grouped, withProgress } from '../io/progress.ts'

@@ -1,0 +1,128 @@
+// From a puzzle's moves to the stabiliser chain that its table stores. The chain places the pieces first
+// and twists them last, because the search is quickest when the last levels are many and small.
+import { compose, identity, invert, orbitOf, type Permutation } from '../../runtime/permutation.ts'
+import { generatorsOf } from '../../runtime/points.ts'
+import type { Chain } from '../../runtime/spaces/chain.ts'
+import type { Level, Puzzle } from '../../runtime/types.ts'
+import { tailOf, WORD_STATES } from '../tail.ts'
+import { DIRECTIONS, slideOf } from './grid.ts'
+import { type Cell, createGroup, type Group, type Stage } from './group.ts'
+
+/** All the permutations that moves can make. In a sliding puzzle, those that start with the blank at home. */
+export interface Reach {
+  readonly order: bigint
+  has(element: Permutation): boolean
+  /** How many cosets the chain holds. */
+  readonly cosets: number
+  chain(): Chain
+}
+
+export function reachOf(puzzle: Puzzle): Reach {
+  return puzzle.blank === undefined ? groupReach(generatorsOf(puzzle)) : slidingReach(puzzle)
+}
+
+function groupReach(generators: Permutation[]): Reach {
+  const cells = cellsOf(generators)
+  const groupOn = (order: Cell[]) =>
+    createGroup(
+      generators,
+      order.length < generators[0].length ? [order, order.flat().map((point) => [point])] : [order],
+    )
+  const group = groupOn(cells)
+  return {
+    ...group,
+    cosets: group.stages.reduce((sum, { cosets }) => sum + cosets.size, 0),
+    chain() {
+      const chain = chainOf(group)
+      const word = tailOf(chain, WORD_STATES).order
+      if (word > WORD_STATES / 4 || group.order <= WORD_STATES ** 2) return chain
+      const other = chainOf(groupOn(shortOrbitsFirst(cells, chain)))
+      return tailOf(other, WORD_STATES).order > word ? other : chain
+    },
+  }
+}
+
+/** A chain that ends 16, 3 may well have a twin that ends 3, 16, and fills a word better. */
+function shortOrbitsFirst(cells: Cell[], chain: Chain): Cell[] {
+  const { levels } = tailOf(chain, WORD_STATES ** 2)
+  const cosets = levels.flatMap((level) => level.cosets)
+  const head = chain.slice(0, chain.length - levels.length).map(({ cell }) => cell[0])
+  const lengthOf = ([point]: Cell) => (head.includes(point) ? 0 : orbitOf(point, cosets).length)
+  return cells.toSorted((first, second) => lengthOf(first) - lengthOf(second))
+}
+
+function slidingReach(puzzle: Puzzle): Reach {
+  const { pieces, grid = [], solved = [], blank = '' } = puzzle
+  const home = solved.indexOf(blank)
+  const slides = DIRECTIONS.map((direction) => slideOf(direction, grid))
+  const waysOut = new Map([[home, identity(pieces)]])
+  const roundTrips = [identity(pieces)]
+  for (const [place, way] of waysOut) {
+    for (const next of slides.map((slide) => slide[place] - 1).filter((next) => next >= 0)) {
+      const longer = way.map((point) => (point === place ? next : point === next ? place : point))
+      const known = waysOut.get(next)
+      if (!known) waysOut.set(next, longer)
+      else if (place < next) roundTrips.push(compose(invert(known), longer))
+    }
+  }
+  const trips = groupReach(roundTrips)
+  return {
+    order: BigInt(waysOut.size) * trips.order,
+    has(element) {
+      const way = waysOut.get(element[home])
+      return !!way && trips.has(compose(invert(way), element))
+    },
+    cosets: waysOut.size + trips.cosets,
+    chain: () => [
+      { cell: [home], cosets: Array.from(waysOut.values(), (way) => [...way]) },
+      ...trips.chain(),
+    ],
+  }
+}
+
+/** A piece's twists or stickers form a cell: whatever keeps one of them in place keeps them all. */
+function cellsOf(generators: Permutation[]): Cell[] {
+  const cells = new Map<number, Cell>()
+  for (let point = 0; point < generators[0].length; point++) {
+    if (cells.has(point)) continue
+    const orbit = orbitOf(point, generators)
+    const pairings = orbit.flatMap((other) => pairUp(point, other, generators) ?? [])
+    for (const member of orbit) {
+      cells.set(
+        member,
+        pairings.map((partners) => partners.get(member) ?? member).sort((a, b) => a - b),
+      )
+    }
+  }
+  return [...cells].flatMap(([point, cell]) => (cell[0] === point ? [cell] : [])).sort((a, b) => a[0] - b[0])
+}
+
+/** Moves two points side by side, and gives up if the first ever returns somewhere without the second. */
+function pairUp(first: number, second: number, generators: Permutation[]): Map<number, number> | undefined {
+  const partners = new Map([[first, second]])
+  for (const [point, partner] of partners) {
+    for (const generator of generators) {
+      if (!partners.has(generator[point])) partners.set(generator[point], generator[partner])
+      else if (partners.get(generator[point]) !== generator[partner]) return undefined
+    }
+  }
+  return partners
+}
+
+/** Takes the least element of each coset, so the chain depends on the group alone and not on its moves. */
+function chainOf({ stages }: Group): Level[] {
+  const lessen = (element: Permutation, { cell, cosets, places }: Stage) => {
+    const placeAfter = (coset: Permutation) => places[element[coset[cell[0]]]]
+    const choices = Array.from(cosets.values(), ({ coset }) => coset)
+    return compose(
+      element,
+      choices.reduce((least, other) => (placeAfter(other) < placeAfter(least) ? other : least)),
+    )
+  }
+  return stages.map(({ cell, cosets }, at) => ({
+    cell,
+    cosets: [...cosets]
+      .sort(([a], [b]) => a - b)
+      .map(([, { coset }]) => [...stages.slice(at + 1).reduce(lessen, coset)]),
+  }))
+}

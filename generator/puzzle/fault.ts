@@ -1,0 +1,22 @@
+import { describe, ShortlexError } from '../../runtime/error.ts'
+
+export function badDefinition(message: string): ShortlexError {
+  return new ShortlexError('BAD_DEFINITION', message)
+}
+
+export function badMove(name: string, message: string): ShortlexError {
+  return badDefinition(`move ${describe(name)}: ${message}`)
+}
+
+export function tooLarge(message: string): ShortlexError {
+  return new ShortlexError('TOO_LARGE', message)
+}
+
+/** `toLocaleString` would take longer to start than most commands take to finish. */
+export function grouped(count: number | bigint): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function inGib(bytes: number): string {
+  return `${(bytes / 2 ** 30).toFixed(1)} GiB`
+}

@@ -1,0 +1,82 @@
+// Decides, from the puzzle alone, how its states are numbered, and refuses one that no table can hold.
+import { compose } from '../../runtime/permutation.ts'
+import { countArrangements, orbitsOf } from '../../runtime/spaces/arrangement.ts'
+import { factorial } from '../../runtime/spaces/cantor.ts'
+import { type Chain, createMatcher } from '../../runtime/spaces/chain.ts'
+import type { Plan } from '../../runtime/spaces/space.ts'
+import type { Look } from '../../runtime/text/alphabet.ts'
+import { labelledAlphabet } from '../../runtime/text/labels.ts'
+import type { Puzzle } from '../../runtime/types.ts'
+import { type Reach, reachOf } from './chain.ts'
+import { grouped, tooLarge } from './fault.ts'
+
+/** Counting the states of a puzzle that is refused anyway is worth this much work, and no more. */
+const MAX_COUNTED_COSETS = 1500
+const MAX_COUNTING_STEPS = 200_000
+
+/** `most` is how many indexes the table may have. */
+export function planTable(puzzle: Puzzle, most: number): Plan {
+  const alphabet = labelledAlphabet(puzzle)
+  const { solved, colours } = alphabet
+  const reach = reachOf(puzzle)
+  const { order } = reach
+  const isSliding = puzzle.blank !== undefined
+  const refuse = (
+    got: string,
+    wayOut = 'track fewer pieces by giving the others one label in "solved", or use a solver that searches',
+  ) => tooLarge(`got ${got}, expected at most ${grouped(most)}: ${wayOut}`)
+
+  if (colours === solved.length) {
+    if (order > most) throw refuse(`${grouped(order)} states`)
+    const isEveryOrder = !puzzle.solved && !puzzle.twists && Number(order) === factorial(puzzle.pieces)
+    if (isEveryOrder) return { puzzle }
+    const chain = reach.chain()
+    if (!isSliding) return { puzzle, space: 'group', chain }
+    const targets = puzzle.targets ? 1 : chain[0].cosets.length
+    if (Number(order) * targets <= most) return { puzzle, space: 'sliding', chain }
+    const got = `${grouped(order)} states for each of ${targets} places of the target's blank`
+    throw refuse(got, 'add "targets": "solved"')
+  }
+
+  // Stickers repeat colours, and yet may tell every element of the group from every other.
+  const arrangements = countArrangements(orbitsOf(puzzle, alphabet))
+  if (!isSliding && order <= arrangements && order <= most) {
+    const chain = reach.chain()
+    if (createMatcher(chain, solved.length)(solved, solved, 2).length === 1)
+      return { puzzle, space: 'group', chain }
+  }
+  if (arrangements <= most) return { puzzle, space: 'arrangement' }
+
+  const states = countLooks(reach, solved)
+  if (states === undefined) throw refuse(`${grouped(arrangements)} ways to arrange the pieces`)
+  if (states > most) throw refuse(`${grouped(states)} states`)
+  throw refuse(
+    `only ${grouped(states)} states, but pieces that look alike are ranked by orbit, which gives ${grouped(arrangements)} indexes`,
+    'describe whole pieces with "twists" instead of stickers, or label the pieces so that none look alike',
+  )
+}
+
+class OutOfSteps extends Error {}
+
+/** The group's order, divided by the number of its elements that keep the solved state's look. */
+function countLooks(reach: Reach, solved: Look): bigint | undefined {
+  if (reach.cosets > MAX_COUNTED_COSETS) return undefined
+  let steps = 0
+  const onStep = () => {
+    if (++steps > MAX_COUNTING_STEPS) throw new OutOfSteps()
+  }
+  const divideOut = (states: bigint, { cell, cosets }: Chain[number], at: number, chain: Chain) => {
+    const match = createMatcher(
+      [{ cell, cosets: cosets.slice(0, 1) }, ...chain.slice(at + 1)],
+      solved.length,
+      onStep,
+    )
+    return states / BigInt(cosets.filter((coset) => match(compose(solved, coset), solved, 1).length).length)
+  }
+  try {
+    return reach.chain().reduce(divideOut, reach.order)
+  } catch (error) {
+    if (error instanceof OutOfSteps) return undefined
+    throw error
+  }
+}

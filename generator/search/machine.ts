@@ -1,0 +1,50 @@
+// What the search needs of Node. A browser's bundle has machine.browser.ts instead.
+import { once } from 'node:events'
+import { existsSync, readFileSync } from 'node:fs'
+import { availableParallelism, totalmem } from 'node:os'
+import { Worker } from 'node:worker_threads'
+import { tooLarge } from '../puzzle/fault.ts'
+import type { Hand } from './crew.ts'
+import type { Hiring } from './kernel.ts'
+import { workerScript } from './worker.assets.ts'
+
+const LIMITS = '/proc/self/limits'
+
+/** A worker reserves far more addresses than it uses, and V8 aborts the process if they are rationed. */
+export function usableThreads(wanted = availableParallelism()): number {
+  const isRationed = existsSync(LIMITS) && /^Max address space +\d/m.test(readFileSync(LIMITS, 'latin1'))
+  return isRationed ? 1 : wanted
+}
+
+export function memoryBytes(): number {
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity)
+}
+
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve))
+}
+
+export function startWorker(hiring: Hiring): Hand {
+  // Flags meant for the caller's program, such as --input-type, can keep a worker from starting.
+  const worker = new Worker(workerScript(), { eval: true, workerData: hiring, execArgv: [] })
+  const hand = {
+    isReady: false,
+    async run(order: unknown) {
+      worker.postMessage(order)
+      const [found] = await Promise.race([once(worker, 'message'), stopped])
+      return found
+    },
+    dismiss: () => worker.terminate(),
+  }
+  const stopped = once(worker, 'exit').then(() => {
+    throw tooLarge('a worker thread stopped before the search was done: try fewer threads')
+  })
+  // A worker that stops while it holds no chunk is no loss.
+  stopped.catch(() => {
+    hand.isReady = false
+  })
+  worker.once('message', () => {
+    hand.isReady = true
+  })
+  return hand
+}

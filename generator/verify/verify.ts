@@ -1,0 +1,108 @@
+// The proof is a second search, one state at a time, that checks each code as it reaches its state.
+// With the generator it shares the space, which says where a move leads, Schreier–Sims, and the fact that
+// a move carries a run of indexes onto a run (tail.ts). It shares nothing with either kernel.
+import { checkOptions } from '../../runtime/arguments.ts'
+import { engineOf } from '../../runtime/engine.ts'
+import { isReversible } from '../../runtime/points.ts'
+import type { Space } from '../../runtime/spaces/space.ts'
+import {
+  codeBits,
+  depthCode,
+  longestAnswer,
+  NO_CODE,
+  readCode,
+  readParent,
+} from '../../runtime/table/format.ts'
+import type { Table } from '../../runtime/types.ts'
+import { addIndex, countBits, indexesIn, lowestBit } from '../bits.ts'
+import { firstOf, spellHardest } from '../hardest.ts'
+import { compareNames } from '../puzzle/names.ts'
+import type { Progress } from '../search/search.ts'
+import { solverOf, type TableSource } from '../source.ts'
+import { checkChain } from './chain.ts'
+import { Disproof, nameOf } from './disproof.ts'
+import { createFollower } from './follow.ts'
+
+export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
+
+export interface VerifyOptions {
+  onProgress?: (progress: Progress) => void
+}
+
+/** Proves every code of a table right, or names the first fault. A damaged file throws. */
+export function verifyTable(source: TableSource, options: VerifyOptions = {}): Proof {
+  const { table, space } = engineOf(solverOf(source))
+  const { onProgress } = checkOptions(options, { onProgress: 'function' })
+  try {
+    checkMoves(table)
+    checkChain(table, space)
+    return { ok: true, states: prove(table, space, onProgress), diameter: table.depthCounts.length - 1 }
+  } catch (error) {
+    if (error instanceof Disproof) return { ok: false, problem: error.message }
+    throw error
+  }
+}
+
+function checkMoves({ puzzle, layout }: Table): void {
+  if (puzzle.moves.some((move, at) => at > 0 && compareNames(puzzle.moves[at - 1].name, move.name) > 0)) {
+    throw new Disproof('the moves are not in the order of their names')
+  }
+  if (layout === 'depths' && !isReversible(puzzle))
+    throw new Disproof('the layout needs an inverse for every move')
+}
+
+function prove(table: Table, space: Space, onProgress: VerifyOptions['onProgress']): number {
+  const { depthCounts } = table
+  const newSet = () => new Int32Array(Math.ceil(space.size / 32))
+  let [seen, level, next] = [newSet(), newSet(), newSet()]
+  const follow = createFollower(table, space, seen)
+  for (let first = 0; first < space.size; first += space.sectionSize) {
+    addIndex(level, space.goal(first))
+    checkEnd(table, space, space.goal(first), table.layout === 'depths' ? depthCode(0) : NO_CODE)
+  }
+  seen.set(level)
+
+  let states = 0
+  for (let depth = 0, found = space.size / space.sectionSize; found || depth < depthCounts.length; depth++) {
+    const count = space.size > space.sectionSize ? countBelow(level, space.sectionSize) : found
+    const stated = depthCounts[depth] ?? 0
+    if (count !== stated)
+      throw new Disproof(`depth ${depth} has ${count} states, but the table says ${stated}`)
+    if (depth > longestAnswer(table))
+      throw new Disproof(`some target lies ${depth} moves away, more than a reader allows`)
+    if (depth === depthCounts.length - 1) checkHardest(table, space, level)
+    states += count
+    if (count) onProgress?.({ depth, states })
+    found = follow(depth + 1, level, next)
+    ;[level, next] = [next, level.fill(0)]
+  }
+
+  seen.forEach((reached, word) => {
+    for (let rest = ~reached; rest; rest &= rest - 1) {
+      const index = 32 * word + lowestBit(rest)
+      if (index < space.size) checkEnd(table, space, index, NO_CODE)
+    }
+  })
+  return states
+}
+
+function countBelow(set: Int32Array, end: number): number {
+  const whole = Math.floor(end / 32)
+  const last = countBits(set[whole] & ((1 << end) - 1))
+  return set.subarray(0, whole).reduce((sum, word) => sum + countBits(word), last)
+}
+
+function checkHardest(table: Table, space: Space, deepest: Int32Array): void {
+  const indexes = firstOf(indexesIn(deepest)).filter((index) => index < space.sectionSize)
+  const expected = spellHardest(table, space, indexes).join(' ')
+  if (table.hardest.join(' ') !== expected) throw new Disproof(`the hardest states should be ${expected}`)
+}
+
+/** For a goal, and for a state that no path leaves. */
+function checkEnd(table: Table, space: Space, index: number, code: number): void {
+  const { puzzle, layout, codes } = table
+  const bits = codeBits(puzzle, layout, space.size)
+  if (readCode(codes, bits, index) !== code || (layout === 'linked' && readParent(codes, bits, index))) {
+    throw new Disproof(`${nameOf(table, space, index)} has a wrong code: no answer begins with a move there`)
+  }
+}

@@ -1,0 +1,17 @@
+// For whoever must open any table. The built-in solvers and the exports name their one space instead.
+import { arrangementSpace } from './arrangement.ts'
+import { cantorSpace } from './cantor.ts'
+import { groupSpace } from './group.ts'
+import { slidingSpace } from './sliding.ts'
+import type { Plan, Space } from './space.ts'
+
+const SPACES = {
+  cantor: cantorSpace,
+  group: groupSpace,
+  sliding: slidingSpace,
+  arrangement: arrangementSpace,
+}
+
+export function anySpace(plan: Plan): Space {
+  return SPACES[plan.space ?? 'cantor'](plan)
+}

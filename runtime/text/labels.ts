@@ -1,0 +1,89 @@
+// Pieces with labels and twists: `red`, `5+2`, `-3` for `3+1` of two, and `x?` where the twist does not show.
+import { firstPoints } from '../points.ts'
+import type { Puzzle } from '../types.ts'
+import type { Alphabet, Look } from './alphabet.ts'
+
+/** Pieces that look alike. They take `shades` colours from `colour` on: one for each twist that shows. */
+export interface Sort {
+  readonly colour: number
+  readonly shades: number
+}
+
+export interface LabelledAlphabet extends Alphabet {
+  /** How many colours there are. */
+  readonly colours: number
+  /** The colour of a sliding puzzle's blank. */
+  readonly blank?: number
+  /** The sort of the piece that belongs at each position. */
+  readonly sorts: readonly Sort[]
+  /** Fills a position's points, given the colour of its first. */
+  paint(colour: number, position: number, state: Look): void
+}
+
+/** A label, then a question mark or a twist. Neither the notation's signs nor controls can be in a label. */
+export const PIECE = /^([^\s,;/+\-?()[\]{}\p{Cc}\p{Cs}\p{Bidi_Control}]{1,64})(?:(\?)|\+(\d{1,3}))?$/u
+
+export function labelledAlphabet(
+  puzzle: Pick<Puzzle, 'pieces' | 'solved' | 'twists' | 'blank'>,
+): LabelledAlphabet {
+  const firsts = firstPoints(puzzle)
+  const waysAt = (position: number) => firsts[position + 1] - firsts[position]
+  const words = puzzle.solved ?? Array.from({ length: puzzle.pieces }, (_, position) => `${position + 1}`)
+  const spellings: string[] = []
+  /** For each colour, the one at the next point of the same piece. */
+  const following: number[] = []
+  /** For each number of twists, the colour that each way to write a piece puts first. */
+  const readings = new Map<number, Map<string | number, number>>()
+  const known = new Map<string, Sort>()
+
+  function addSort(label: string, hidden: boolean, ways: number): Sort {
+    const sort = { colour: spellings.length, shades: hidden ? 1 : ways }
+    const reading = readings.get(ways) ?? new Map()
+    readings.set(ways, reading)
+    for (let twist = 0; twist < sort.shades; twist++) {
+      const colour = sort.colour + twist
+      spellings[colour] = hidden ? `${label}?` : twist ? `${label}+${twist}` : label
+      following[colour] = sort.colour + ((twist + 1) % sort.shades)
+      reading.set(spellings[colour], colour)
+      if (!hidden) reading.set(`${label}+${twist}`, colour)
+      if (ways === 2 && twist) reading.set(`-${label}`, colour)
+    }
+    return sort
+  }
+
+  const sorts = words.map((word, position) => {
+    const [, label, hidden = ''] = PIECE.exec(word) ?? []
+    const key = `${label}${hidden} ${waysAt(position)}`
+    const sort = known.get(key) ?? addSort(label, hidden !== '', waysAt(position))
+    known.set(key, sort)
+    return sort
+  })
+
+  function paint(colour: number, position: number, state: Look): void {
+    for (let point = firsts[position]; point < firsts[position + 1]; point++, colour = following[colour]) {
+      state[point] = colour
+    }
+  }
+
+  const readingAt = words.map((_, position) => readings.get(waysAt(position)))
+  function put(piece: string | number, position: number, state: Look): boolean {
+    const reading = readingAt[position]
+    const colour = reading?.get(`${piece}`) ?? reading?.get(`${piece}`.replace(/^0/, ''))
+    if (colour !== undefined) paint(colour, position, state)
+    return colour !== undefined
+  }
+
+  const solved = new Uint8Array(firsts[puzzle.pieces])
+  for (const [position, word] of words.entries()) put(word, position, solved)
+
+  return {
+    solved,
+    isTerse: words.every((word) => /^.\p{M}*([+?]|$)/u.test(word)),
+    put,
+    spell: (state) => words.map((_, position) => spellings[state[firsts[position]]]),
+    colours: spellings.length,
+    blank: puzzle.blank === undefined ? undefined : spellings.indexOf(puzzle.blank),
+    sorts,
+    paint,
+  }
+}
