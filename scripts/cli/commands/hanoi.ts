@@ -68,7 +68,7 @@ function moveList(json?: boolean): Answer {
     lineOf(keyLimit).length,
     keyLimit,
   )
-  const keys = new Int32Array(MOVES_AT_ONCE)
+  const keys = new Float64Array(MOVES_AT_ONCE)
 
   let cases = 0
 

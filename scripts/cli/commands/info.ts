@@ -1,8 +1,6 @@
+import { engineOf } from '../../../runtime/engine.ts'
 import { printable } from '../../../runtime/error.ts'
-import { factorial } from '../../../runtime/spaces/cantor.ts'
 import { codeBits } from '../../../runtime/table/format.ts'
-import { statesOf } from '../../../runtime/text/moves.ts'
-import { formatState } from '../../../runtime/text/state.ts'
 import { EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
 import { print, printJson } from '../io/output.ts'
 import { grouped } from '../io/progress.ts'
@@ -12,7 +10,8 @@ const BAR_WIDTH = 50
 
 export async function run(args: string[]): Promise<Exit> {
   const { values } = parse(args, { table: TEXT, json: FLAG })
-  const { puzzle, layout, depthCounts, hardest, codes } = (await openSolver(values.table)).table
+  const { table, space } = engineOf(await openSolver(values.table))
+  const { puzzle, layout, depthCounts, hardest, codes } = table
   const states = depthCounts.reduce((sum, count) => sum + count)
   const diameter = depthCounts.length - 1
   if (values.json) {
@@ -23,9 +22,9 @@ export async function run(args: string[]): Promise<Exit> {
   const facts = {
     puzzle: printable(puzzle.name ?? '(no name)'),
     pieces: puzzle.pieces,
-    moves: statesOf(puzzle).map((state, move) => `${puzzle.moves[move].name} ${formatState(state)}`),
-    layout: `${layout}, ${codeBits(puzzle, layout)} bits a state, ${grouped(codes.length)} bytes`,
-    states: `${grouped(states)} reachable of ${grouped(factorial(puzzle.pieces))}`,
+    moves: puzzle.moves.map(({ name, state }) => `${name} ${state.join(puzzle.pieces > 9 ? ',' : '')}`),
+    layout: `${layout}, ${codeBits(puzzle, layout, space.size)} bits a state, ${grouped(codes.length)} bytes`,
+    states: `${grouped(states)} reachable of ${grouped(space.size)}`,
     diameter,
     hardest: hardest.map((state, index) => (index ? state : `${state} (to reach from solved)`)),
   }

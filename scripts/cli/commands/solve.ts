@@ -1,8 +1,8 @@
+import { engineOf } from '../../../runtime/engine.ts'
 import { describe } from '../../../runtime/error.ts'
-import { identity, rankFrom } from '../../../runtime/spaces/cantor.ts'
-import { formatState, parseState } from '../../../runtime/text/state.ts'
+import type { Look } from '../../../runtime/text/alphabet.ts'
+import { NO_ANSWER } from '../../../runtime/text/moves.ts'
 import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage } from '../command.ts'
-import { judgePrinter } from '../io/judge.ts'
 import { print, printJson } from '../io/output.ts'
 import { readPairs } from '../io/pairs.ts'
 import { openSolver } from '../io/table.ts'
@@ -17,24 +17,22 @@ export async function run(args: string[]): Promise<Exit> {
   atMostOne({ '--json': json, '--show': show })
 
   const solver = await openSolver(values.table)
-  const { puzzle } = solver.table
+  const engine = engineOf(solver)
+  const { read, write } = engine.notation
   const withLength = judge === 'usaco'
-  const printRanks = judgePrinter(solver.table, withLength, !positionals.length)
   const draw = show ? await import('../rest.ts') : undefined
 
-  function answer(start: Uint8Array, target: Uint8Array): void {
-    const [from, to] = [formatState(start), formatState(target)]
-    if (json) printJson({ from, to, moves: solver.solve(from, to), distance: solver.distance(from, to) })
-    else printRanks(Int32Array.of(rankFrom(start)(target)))
+  function answer(start: Look, target: Look): void {
+    const [from, to] = [write(start), write(target)]
+    const [moves, distance] = [solver.solve(from, to), solver.distance(from, to)]
+    if (json) printJson({ from, to, moves, distance })
+    else print(`${withLength && moves !== null ? `${distance}\n` : ''}${moves ?? NO_ANSWER}\n`)
     if (draw) print(draw.drawBoards(solver, from, solver.path(from, to) ?? []))
   }
 
   if (positionals.length) {
-    const [from, to] = positionals.map((text) => parseState(text, puzzle, identity(puzzle.pieces)))
+    const [from, to] = positionals.map((text) => read(text, engine.space.alphabet.solved.slice()))
     answer(from, to)
-  } else {
-    const listener = json || show ? { onStates: answer } : { onRanks: printRanks }
-    readPairs({ path: input, puzzle, targetsOnly: withLength, ...listener })
-  }
+  } else readPairs(input, engine, withLength, answer)
   return EXIT.answer
 }

@@ -14,7 +14,7 @@ export function batchPrinter(
   spell: Speller,
   maxBytes: number,
   remembered: number,
-): (keys: Int32Array) => void {
+): (keys: Float64Array) => void {
   const slotBytes = Math.ceil(maxBytes / 8) * 8
   const slots = Buffer.alloc(remembered * slotBytes)
   const lengths = new Uint16Array(remembered)
@@ -29,7 +29,7 @@ export function batchPrinter(
     return lengths[key]
   }
 
-  const recall = (keys: Int32Array): number => {
+  const recall = (keys: Float64Array): number => {
     let end = 0
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index]

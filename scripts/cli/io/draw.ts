@@ -1,8 +1,8 @@
 // The pictures of --show. What moved is marked in plain text, and coloured as well on a terminal.
 import { isatty } from 'node:tty'
+import { engineOf } from '../../../runtime/engine.ts'
 import { PEG_NAMES } from '../../../runtime/hanoi/pegs.ts'
-import { identity } from '../../../runtime/spaces/cantor.ts'
-import { parseState } from '../../../runtime/text/state.ts'
+import { identity } from '../../../runtime/permutation.ts'
 import type { Solver } from '../../../runtime/types.ts'
 import { fault } from '../fault.ts'
 
@@ -13,6 +13,7 @@ const IN_COLOUR = isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'du
 /** The start and the board after each move, side by side for as many as fit on a line. */
 export function drawBoards(solver: Solver, start: string, path: string[]): string {
   const { puzzle } = solver.table
+  const { notation, space } = engineOf(solver)
   const grid = puzzle.grid ?? [Array.from(identity(puzzle.pieces), (position) => position + 1)]
   const digits = `${puzzle.pieces}`.length
   const inside = Math.max(...grid.map((row) => row.length)) * (digits + 2)
@@ -21,7 +22,7 @@ export function drawBoards(solver: Solver, start: string, path: string[]): strin
 
   const states = [start]
   for (const name of path) states.push(solver.apply(states[states.length - 1], [name]))
-  const boards = states.map((state) => parseState(state, puzzle, identity(puzzle.pieces)))
+  const boards = states.map((state) => notation.read(state, space.alphabet.solved.slice()))
 
   const frames = boards.map((board, step) => {
     const cell = (position: number) => {

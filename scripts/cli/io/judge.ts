@@ -1,10 +1,9 @@
 // The judges' output for a board, written as bytes straight from the walk.
 
-import { factorial } from '../../../runtime/spaces/cantor.ts'
+import type { Engine } from '../../../runtime/engine.ts'
 import { LF } from '../../../runtime/text/ascii.ts'
 import { NO_ANSWER, separatorOf } from '../../../runtime/text/moves.ts'
-import type { Table } from '../../../runtime/types.ts'
-import { createWalker, UNREACHABLE } from '../../../runtime/walk.ts'
+import { UNREACHABLE } from '../../../runtime/walk.ts'
 import { batchPrinter, type Speller } from './batch.ts'
 
 const MAX_REMEMBERED_BYTES = 16 << 20
@@ -13,12 +12,11 @@ const UNREACHABLE_LINE = `${NO_ANSWER}\n`
 
 /** Prints an answer for each rank. In a batch on a small table, it spells each only once. */
 export function judgePrinter(
-  table: Table,
+  { table, space, walker }: Engine,
   withLength: boolean,
-  isBatch: boolean,
-): (ranks: Int32Array) => void {
-  const { puzzle, depthCounts } = table
-  const { trail, walk } = createWalker(table)
+): (ranks: Float64Array) => void {
+  const { puzzle } = table
+  const { trail, walk } = walker
   const separator = separatorOf(puzzle)
   const names = puzzle.moves.map(({ name }) => Buffer.from(name + separator))
 
@@ -35,11 +33,11 @@ export function judgePrinter(
     return end + 1
   }
 
-  const diameter = depthCounts.length - 1
+  const diameter = trail.length
   const longest =
     (withLength ? `${diameter}\n`.length : 0) + diameter * Math.max(...names.map((name) => name.length)) + 1
   const maxBytes = Math.max(longest, UNREACHABLE_LINE.length)
-  const states = factorial(puzzle.pieces)
+  const states = space.size
   const fits = maxBytes <= MAX_REMEMBERED_ANSWER && states * maxBytes <= MAX_REMEMBERED_BYTES
-  return batchPrinter(spell, maxBytes, isBatch && fits ? states : 0)
+  return batchPrinter(spell, maxBytes, fits ? states : 0)
 }

@@ -3,7 +3,7 @@
 import { describe } from '../../../runtime/error.ts'
 import { MAX_DISKS, parsePegs } from '../../../runtime/hanoi/pegs.ts'
 import { CR, LF } from '../../../runtime/text/ascii.ts'
-import { LINE_END } from '../../../runtime/text/state.ts'
+import { LINE_END } from '../../../runtime/text/words.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
 import { refuseCtrlZ, stream } from './input.ts'
