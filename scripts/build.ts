@@ -55,7 +55,11 @@ const withVariants = { index: entry('index'), table: entry('table'), generator: 
 await fs.emptyDir('dist')
 await Promise.all([
   buildTypes(),
-  build({ ...anywhere, entryPoints: { ...withVariants, small: entry('small'), hanoi: entry('hanoi') } }),
+  build({
+    ...anywhere,
+    external: ['node:fs'],
+    entryPoints: { ...withVariants, small: entry('small'), hanoi: entry('hanoi') },
+  }),
   build({ ...node, entryPoints: withVariants, outExtension: { '.js': '.node.js' } }),
   buildCommand(),
   writeLicences(),
