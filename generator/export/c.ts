@@ -2,11 +2,13 @@ import { invert } from '../../runtime/permutation.ts'
 import { generatorsOf } from '../../runtime/points.ts'
 import { codeBits } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
+import { relayout } from '../relayout.ts'
 
 const BYTES_PER_LINE = 24
 
 /** A C99 header that holds a packed table and a reader for it. */
-export function cHeader({ puzzle, depthCounts, codes }: Table, name: string): string {
+export function cHeader(table: Table, name: string): string {
+  const { puzzle, depthCounts, codes } = relayout(table, 'packed')
   const NAME = name.toUpperCase()
   const inverses = generatorsOf(puzzle).flatMap((move) => [...invert(move)])
   return `#ifndef SHORTLEX_${name}_H
@@ -99,9 +101,7 @@ static inline int ${name}_solve(const uint8_t *from, const uint8_t *to, uint8_t 
 /** Octal escapes end after three digits, where a hexadecimal one would swallow the next letter. */
 function stringLiteral(text: string): string {
   const spell = (byte: string) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`
-  return `"${Buffer.from(text)
-    .toString('latin1')
-    .replace(/[^\w'+-]/g, spell)}"`
+  return `"${String.fromCharCode(...new TextEncoder().encode(text)).replace(/[^\w'+-]/g, spell)}"`
 }
 
 function byteLines(bytes: Uint8Array, perLine: number): string {

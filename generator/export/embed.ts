@@ -1,9 +1,11 @@
 import type { EmbeddedTable } from '../../runtime/table/embedded.ts'
 import type { Table } from '../../runtime/types.ts'
 
+const SLICE_BYTES = 8192
+
 /** A table as a JavaScript literal, for `embeddedSolver`. */
 export function tableLiteral(table: Table): string {
-  const embedded: EmbeddedTable = { ...table, codes: Buffer.from(table.codes).toString('base64') }
+  const embedded: EmbeddedTable = { ...table, codes: encodeBase64(table.codes) }
   const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${inertJson(value)},\n`)
   return `{\n${fields.join('')}}`
 }
@@ -11,5 +13,14 @@ export function tableLiteral(table: Table): string {
 /** JSON in plain ASCII that cannot close a comment or a script element, or form a C trigraph. */
 export function inertJson(value: unknown): string {
   const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replace(/[^ -~]|[<*?]/g, spell)
+  return JSON.stringify(value).replace(/[^ -~]|[<*]|\?(?=\?)/g, spell)
+}
+
+/** Engines limit how many arguments a call takes, so the bytes become text in slices. */
+function encodeBase64(bytes: Uint8Array): string {
+  let text = ''
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    text += String.fromCharCode(...bytes.subarray(start, start + SLICE_BYTES))
+  }
+  return btoa(text)
 }

@@ -1,7 +1,9 @@
 import { badArgument, checkOptions } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
+import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { codesLength } from '../../runtime/table/format.ts'
+import type { Layout, Puzzle } from '../../runtime/types.ts'
 import { relayout } from '../relayout.ts'
 import { solverOf, type TableSource } from '../source.ts'
 import { verifyTable } from '../verify/verify.ts'
@@ -25,7 +27,6 @@ export interface Exported {
 /** Every export says this in its first comment. */
 export const MADE_BY = 'Made by: shortlex export'
 
-const MIB = 2 ** 20
 /** Enough for any puzzle of 10 pieces. */
 const MAX_MIB = 4
 
@@ -44,9 +45,11 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   if (!/^[a-z]\w*$/i.test(name)) {
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
-  const size = codesLength(puzzle, 'packed', anySpace(table).size) / MIB
-  if (size > MAX_MIB) {
-    const got = `got a packed table of ${size.toFixed(1)} MiB`
+  const { size } = anySpace(table)
+  const layout = smallestLayout(puzzle, size)
+  const mib = codesLength(puzzle, layout, size) / 2 ** 20
+  if (mib > MAX_MIB) {
+    const got = `got a ${layout} table of ${mib.toFixed(1)} MiB`
     throw new ShortlexError(
       'TOO_LARGE',
       `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable`,
@@ -56,13 +59,22 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   const proof = verifyTable(solver)
   if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)
 
-  const packed = relayout(table, 'packed')
+  const small = relayout(table, layout)
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
  * ${MADE_BY} --language ${language} --name ${name} --table TABLE --output FILE */
 `
   return language === 'c'
-    ? { source: banner + cHeader(packed, name) }
-    : { source: banner + javascriptModule(packed, name), declarations: banner + javascriptDeclarations(name) }
+    ? { source: banner + cHeader(small, name) }
+    : {
+        source: banner + javascriptModule(small, name),
+        declarations: banner + javascriptDeclarations(small, name),
+      }
+}
+
+/** On a tie, `packed` is the quicker to walk. */
+function smallestLayout(puzzle: Puzzle, size: number): Layout {
+  const isSmaller = codesLength(puzzle, 'depths', size) < codesLength(puzzle, 'packed', size)
+  return isSmaller && isReversible(puzzle) ? 'depths' : 'packed'
 }
 
 function identifierFor(puzzleName = ''): string {

@@ -1,28 +1,35 @@
-import { readFileSync } from 'node:fs'
+import type { ErrorCode } from '../../runtime/error.ts'
 import type { Table } from '../../runtime/types.ts'
-import { tableLiteral } from './embed.ts'
-
-/** The build leaves runtime/'s reader, minified, and its types beside the generator. */
-function built(file: string): string {
-  return readFileSync(new URL(file, import.meta.url), 'utf8')
-}
+import { inertJson, tableLiteral } from './embed.ts'
+import { readers, types } from './javascript.assets.ts'
+import { spaceNameOf } from './spaces.ts'
 
 export function javascriptModule(table: Table, name: string): string {
-  return `${built('./standalone.js')}
+  return `${readers()[spaceNameOf(table)]}
 const ${name}Table = ${tableLiteral(table)};
 
 export const { ShortlexError } = shortlex;
-export default shortlex.embeddedSolver(${name}Table, shortlex.decodeBase64);
+export default shortlex.embeddedSolver(${name}Table, shortlex.createSpace);
 `
 }
 
-export function javascriptDeclarations(name: string): string {
-  return `${built('./types/runtime/types.d.ts')}
+export function javascriptDeclarations({ puzzle }: Table, name: string): string {
+  const codes: ErrorCode[] = ['BAD_STATE', 'BAD_MOVE', 'BAD_TABLE']
+  // Only labels can look alike or name a blank, so numbered pieces serve every target.
+  if (puzzle.solved) codes.push('BAD_TARGET')
+  return `${types()}
+export type MoveName = ${unionOf(puzzle.moves.map((move) => move.name))}
+
 /** What bad input throws. */
 export declare class ShortlexError extends Error {
-    readonly code: 'BAD_STATE' | 'BAD_MOVE' | 'BAD_TABLE';
+  readonly code: ${unionOf(codes)}
 }
-declare const ${name}Solver: Solver;
-export default ${name}Solver;
+
+declare const ${name}Solver: Solver<MoveName>
+export default ${name}Solver
 `
+}
+
+function unionOf(texts: string[]): string {
+  return texts.map(inertJson).join(' | ')
 }
