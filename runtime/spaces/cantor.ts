@@ -17,10 +17,8 @@ export function cantorSpace({ puzzle }: Plan): Space {
   const inverses = moves.map(invert)
   const positions = new Uint8Array(pieces)
 
-  // A set of positions is a bit for each. An entry's digit is how many of those below it are still unused.
   const all = (1 << pieces) - 1
-  const setSizes = new Uint8Array(all + 1)
-  for (let set = 1; set <= all; set++) setSizes[set] = setSizes[set >> 1] + (set & 1)
+  const setSizes = countSets(all)
 
   const renameAndRank = (names: Uint8Array, list: Uint8Array, into: Cursor): number => {
     let rank = 0
@@ -45,11 +43,6 @@ export function cantorSpace({ puzzle }: Plan): Space {
     return list
   }
 
-  // By the byte of a digit. Any other byte has no bit, which leaves a gap in the set.
-  const pieceBits = new Int32Array(256)
-  const positionBits = new Int32Array(256)
-  for (let piece = 0; piece < pieces; piece++) pieceBits[DIGIT_ONE + piece] = 1 << piece
-
   return {
     alphabet: numberedAlphabet(pieces),
     size,
@@ -68,22 +61,45 @@ export function cantorSpace({ puzzle }: Plan): Space {
       compose(state, moves[move], into)
       return true
     },
-    locateDigits(bytes, from, to) {
-      let unused = 0
-      for (let position = 0; position < pieces; position++) {
-        const byte = bytes[(from + position) | 0]
-        if (!pieceBits[byte]) return NOWHERE
-        positionBits[byte] = 1 << position
-        unused |= pieceBits[byte]
-      }
-      if (unused !== all) return NOWHERE
-      let rank = 0
-      for (let at = 0; at < pieces; at++) {
-        const bit = positionBits[bytes[(to + at) | 0]]
-        rank = (Math.imul(rank, pieces - at) + setSizes[unused & (bit - 1)]) | 0
-        unused &= ~bit
-      }
-      return unused ? NOWHERE : rank
-    },
+    locateDigits: digitLocator({ puzzle }),
+  }
+}
+
+/** A set of positions is a bit for each. An entry's digit is how many of those below it are still unused. */
+function countSets(all: number): Uint8Array {
+  const sizes = new Uint8Array(all + 1)
+  for (let set = 1; set <= all; set++) sizes[set] = sizes[set >> 1] + (set & 1)
+  return sizes
+}
+
+/** `locate` on two runs of digits where they lie in a buffer. NOWHERE if either is no state. */
+export type DigitLocator = (bytes: Uint8Array, from: number, to: number) => number
+
+/** For batches, where the table's states are runs of digits. Apart from the space, which solvers carry. */
+export function digitLocator({ puzzle: { pieces }, space }: Plan): DigitLocator | undefined {
+  if (space || !numberedAlphabet(pieces).isTerse) return undefined
+  const all = (1 << pieces) - 1
+  const setSizes = countSets(all)
+  // By the byte of a digit. Any other byte has no bit, which leaves a gap in the set.
+  const pieceBits = new Int32Array(256)
+  const positionBits = new Int32Array(256)
+  for (let piece = 0; piece < pieces; piece++) pieceBits[DIGIT_ONE + piece] = 1 << piece
+
+  return (bytes, from, to) => {
+    let unused = 0
+    for (let position = 0; position < pieces; position++) {
+      const byte = bytes[(from + position) | 0]
+      if (!pieceBits[byte]) return NOWHERE
+      positionBits[byte] = 1 << position
+      unused |= pieceBits[byte]
+    }
+    if (unused !== all) return NOWHERE
+    let rank = 0
+    for (let at = 0; at < pieces; at++) {
+      const bit = positionBits[bytes[(to + at) | 0]]
+      rank = (Math.imul(rank, pieces - at) + setSizes[unused & (bit - 1)]) | 0
+      unused &= ~bit
+    }
+    return unused ? NOWHERE : rank
   }
 }
