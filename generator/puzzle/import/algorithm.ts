@@ -4,8 +4,9 @@
 //
 // A name or a closing bracket may carry an amount, such as 2 or 3'. [A, B] is A B A' B', and [A: B] is A B A'.
 import { describe } from '../../../runtime/error.ts'
+import { compose, invert, type Permutation } from '../../../runtime/permutation.ts'
 import { type ForeignPuzzle, fault, type Sequence } from './foreign.ts'
-import { invert, multiply, type Permutation, type Points } from './points.ts'
+import type { Points } from './points.ts'
 
 /** A move of the file, so many times over. A negative amount is the inverse. */
 export interface Power {
@@ -51,7 +52,7 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
       throw fault(where, 'a sequence that explodes', `at most ${MAX_STEPS} moves in all`, 'TOO_LARGE')
     }
     let result = identity
-    for (let done = 0; done < times; done++) result = multiply(result, move)
+    for (let done = 0; done < times; done++) result = compose(result, move)
     return amount < 0 ? invert(result) : result
   }
 
@@ -66,7 +67,7 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
       }
       let product = identity
       while (next < tokens.length && !ends.includes(tokens[next][0])) {
-        product = multiply(product, readItem(tokens[next++]))
+        product = compose(product, readItem(tokens[next++]))
       }
       if (ends.length && next === tokens.length)
         throw fault(where, 'the end', ends.map(describe).join(' or '))
@@ -83,7 +84,11 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
         const [first, mark] = readUntil(',', ':')
         const [second, end] = readUntil(']')
         const parts = [first, second, invert(first), mark === ',' ? invert(second) : identity]
-        return repeat(parts.reduce(multiply), readAmount(end.slice(1)), where)
+        return repeat(
+          parts.reduce((product, part) => compose(product, part)),
+          readAmount(end.slice(1)),
+          where,
+        )
       }
       const power = findPower(moves, token)
       if (!power) throw fault(where, describe(token), 'a move of the file')

@@ -20,7 +20,10 @@ type PartReader = (where: string, fields: Fields, set: PieceSet) => Part
 
 export function readKPuzzle(text: string): ForeignPuzzle {
   const { name, orbits, defaultPattern, moves: blocks, derivedMoves = {} } = parseJson(text)
-  if (!Array.isArray(orbits)) throw fault('orbits', describe(orbits), 'an array, as in a KPuzzle file')
+  if (!Array.isArray(orbits)) {
+    const hint = orbits === undefined && blocks ? ': this may be a definition already' : ''
+    throw fault('orbits', describe(orbits), `an array, as in a KPuzzle file${hint}`)
+  }
   const sets: Sets = new Map()
   for (const [index, orbit] of orbits.entries()) {
     const where = `orbits[${index}]`

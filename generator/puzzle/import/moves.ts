@@ -1,10 +1,11 @@
 // Chooses the moves to search with, as twsearch does: each with all its powers, or with its inverse alone.
 import { badArgument } from '../../../runtime/arguments.ts'
 import { describe } from '../../../runtime/error.ts'
+import { areEqual, compose, invert, type Permutation } from '../../../runtime/permutation.ts'
 import { MAX_MOVES } from '../../../runtime/table/format.ts'
 import { evaluator, findPower, type Power } from './algorithm.ts'
 import { type ForeignPuzzle, fault } from './foreign.ts'
-import { invert, isSame, multiply, type Permutation, type Points } from './points.ts'
+import type { Points } from './points.ts'
 
 type Named = [name: string, move: Permutation]
 
@@ -45,7 +46,7 @@ export function chooseMoves(
     if (generator.amount > 1 && family.length > 1) canAdd = false
     for (const [name, move] of family) {
       const namesake = all.get(name)
-      if (namesake && !isSame(namesake, move)) {
+      if (namesake && !areEqual(namesake, move)) {
         throw fault(`move ${describe(name)}`, 'a move and a different power with this name', 'one of them')
       }
       if (namesake) canAdd = false
@@ -65,8 +66,8 @@ export function chooseMoves(
 function listPowers({ base, amount }: Power, move: Permutation, quarter: boolean | undefined): Named[] {
   const inverse = invert(move)
   const powers = [move]
-  for (let last = move; !isSame(last, inverse) && powers.length <= MAX_MOVES; powers.push(last)) {
-    last = quarter ? inverse : multiply(last, move)
+  for (let last = move; !areEqual(last, inverse) && powers.length <= MAX_MOVES; powers.push(last)) {
+    last = quarter ? inverse : compose(last, move)
   }
   return powers.map((power, index) => {
     const forwards = index + 1

@@ -1,8 +1,10 @@
-// A position with t twists is t points in a row, so a move is a plain permutation, twists and all:
-// `new[point] = old[move[point]]`. Sets follow one another in the order of the file.
-import { type Block, type ForeignPuzzle, fault, HIDDEN, type Part, type PieceSet } from './foreign.ts'
-
-export type Permutation = number[]
+// Lays a file's sets out as one row of positions, in the order of the file, so that a move is a plain
+// permutation of their points.
+import type { Permutation } from '../../../runtime/permutation.ts'
+import { permutationOf } from '../../../runtime/points.ts'
+import { MAX_POINTS } from '../../../runtime/table/format.ts'
+import { labelledAlphabet } from '../../../runtime/text/labels.ts'
+import { type Block, type ForeignPuzzle, fault, HIDDEN, type PieceSet } from './foreign.ts'
 
 export interface Points {
   /** For each position, how many twists it has. */
@@ -11,22 +13,6 @@ export interface Points {
   solved: string[]
   read(move: Block): Permutation
   write(move: Permutation): string
-}
-
-const MAX_POINTS = 255
-
-export function multiply(first: Permutation, second: Permutation): Permutation {
-  return second.map((point) => first[point])
-}
-
-export function invert(move: Permutation): Permutation {
-  const inverse = [...move]
-  for (const [point, source] of move.entries()) inverse[source] = point
-  return inverse
-}
-
-export function isSame(first: Permutation, second: Permutation): boolean {
-  return first.every((source, point) => source === second[point])
 }
 
 export function layOutPoints(puzzle: ForeignPuzzle): Points {
@@ -41,43 +27,42 @@ export function layOutPoints(puzzle: ForeignPuzzle): Points {
   }
 
   const twists = sets.flatMap((set) => Array<number>(set.size).fill(twistsOf(set)))
-  const words = twists.flatMap((count, position) => upTo(count).map((twist) => word(position, twist)))
-  const firstPoints = twists.map((_, position) => words.indexOf(word(position, 0)))
+  const positions = { pieces: twists.length, twists }
+  // Numbered pieces show a colour of their own at each point, so a permutation is a state of theirs.
+  const { spell } = labelledAlphabet(positions)
 
-  /** Maps each position of a block, with the pieces numbered through all the sets. */
-  function mapPositions<T>(block: Block, visit: (piece: number, twist: number) => T): T[] {
+  /** What a block has at each position, with the pieces numbered from 1 through all the sets. */
+  function flatten(block: Block): { piece: number; twist: number }[] {
     let offset = 0
     return sets.flatMap((set) => {
-      const part: Part = block.get(set) ?? { pieces: upTo(set.size), twists: [] }
-      const first = offset
+      const part = block.get(set)
+      const first = offset + 1
       offset += set.size
-      return rank(part.pieces).map((piece, at) =>
-        visit(first + piece, (twistsOf(set) > 1 && part.twists[at]) || 0),
-      )
+      return rank(part?.pieces ?? [...Array(set.size).keys()]).map((piece, at) => ({
+        piece: first + piece,
+        twist: (twistsOf(set) > 1 && part?.twists[at]) || 0,
+      }))
     })
   }
 
   return {
     twists,
-    solved: mapPositions(solved, word),
-    read: (move) =>
-      mapPositions(move, (piece, twist) =>
-        upTo(twists[piece]).map((turn) => firstPoints[piece] + ((turn + twist) % twists[piece])),
-      ).flat(),
-    write: (move) => firstPoints.map((point) => words[move[point]]).join(' '),
+    solved: flatten(solved).map(
+      ({ piece, twist }) => piece + (twist === HIDDEN ? '?' : twist ? `+${twist}` : ''),
+    ),
+    read(block) {
+      const move = flatten(block)
+      return permutationOf(positions, {
+        state: move.map(({ piece }) => piece),
+        twists: move.map(({ twist }) => twist),
+      })
+    },
+    write: (move) => spell(move).join(' '),
   }
-}
-
-function word(piece: number, twist: number): string {
-  return `${piece + 1}${twist === HIDDEN ? '?' : twist ? `+${twist}` : ''}`
 }
 
 /** Closes the gaps between a set's labels, so that none runs into the next set's. */
 function rank(pieces: number[]): number[] {
   const labels = [...new Set(pieces)].sort((first, second) => first - second)
   return pieces.map((piece) => labels.indexOf(piece))
-}
-
-function upTo(length: number): number[] {
-  return Array.from({ length }, (_, index) => index)
 }
