@@ -57,7 +57,6 @@ await Promise.all([
   buildTypes(),
   build({
     ...anywhere,
-    external: ['node:fs'],
     entryPoints: { ...withVariants, small: entry('small'), hanoi: entry('hanoi') },
   }),
   build({ ...node, entryPoints: withVariants, outExtension: { '.js': '.node.js' } }),
@@ -86,9 +85,6 @@ async function buildCommand(): Promise<void> {
     ...command,
     entryPoints: { 'cli-rest': cli('rest') },
     plugins: [...nodePlugins, takeFrom('./cli.cjs', 'io/output'), takeFrom('./cli.cjs', 'io/table')],
-    // The shipped puzzles are found by this URL, which CommonJS lacks.
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename);' },
   })
 }
 

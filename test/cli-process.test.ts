@@ -12,14 +12,23 @@ const MANY = write('many.txt', '12345678 82754631\n'.repeat(500_000))
 
 test('--version and --help', () => {
   expect(shortlex('--version')).toEqual(answers(`${JSON.parse(read('package.json')).version}\n`))
-  expect(shortlex('--help').stdout.match(/Example: shortlex/g)).toHaveLength(8)
+  expect(shortlex('--help').stdout.match(/Example: shortlex/g)).toHaveLength(9)
   expect(shortlex('hanoi --help').stdout).toMatch(/^shortlex hanoi/)
+  expect(shortlex('help generate').stdout).toMatch(/--force[\s\S]*pocket-cube[\s\S]*3 a bug/)
 })
 
 test.each([
   [[], /no command/],
   ['slove', /"slove", expected one of solve/],
-  ['solve 12345678', /got 1 argument/],
+  ['solve 1 2 3', /got 3 arguments/],
+  ['solve 12345678 --judge usaco', /starts from solved/],
+  ['solve 12345678 --scramble A', /states and --scramble/],
+  ['solve --scramble -r', /--scramble=VALUE/],
+  ['solve -1,2', /begin with a dash go last, after --/],
+  ['info --table a --puzzle b', /--table and --puzzle/],
+  ['sample --depth 1 --min-depth 1', /--depth and --min-depth/],
+  ['sample --seed=', /empty --seed/],
+  ['import a.tws', /--output is missing/],
   ['solve --fast', /--fast/],
   ['solve --input', /--input/],
   ['solve --judge poj', /"poj"/],
@@ -82,7 +91,13 @@ test('the command is two files, and the first answers alone', () => {
   const alone = (...args) => run(process.execPath, [path('alone.cjs'), ...args])
   expect(alone('solve', '12345678', '82754631')).toEqual(answers('AC\n'))
   expect(alone('hanoi', 'BBBB')).toEqual(answers('15\n'))
-  for (const part of ['msgpackr', 'worker_threads', 'Example: shortlex']) {
+  for (const part of [
+    'ExtensionCodec',
+    'groupSpace',
+    'arrangementSpace',
+    'worker_threads',
+    'Example: shortlex',
+  ]) {
     expect([read('dist/cli.cjs').includes(part), read('dist/cli-rest.cjs').includes(part)], part).toEqual([
       false,
       true,

@@ -16,6 +16,14 @@ test('two states', () => {
   expectRefusal(shortlex('solve 12345678 82754633'), /piece 3 twice/)
 })
 
+test('one state and a scramble go to solved', () => {
+  expect(shortlex('solve 17245368')).toEqual(answers('ACA\n'))
+  expect(shortlex('solve --scramble C')).toEqual(answers('ACA\n'))
+  expect(shortlex(['solve', '--scramble', ''])).toEqual(answers('\n'))
+  expect(solve('17245368\n1234/8765 87654321', '--judge states')).toEqual(answers('ACA\n\nA\n'))
+  expectRefusal(shortlex('solve --scramble AD'), /got move "D", expected one of A B C/)
+})
+
 describe('all 40,320 targets', () => {
   const paths = [...pathsFrom('63728145', BOARD_MOVES)]
   const input = paths.map(([to]) => `63728145\n${to}\n`).join('')
@@ -30,6 +38,12 @@ describe('all 40,320 targets', () => {
   ])('%s', (_, text) => {
     expect(solve(text)).toEqual(expected)
     expect(shortlex(['solve', '--input', write('pairs.txt', text)])).toEqual(expected)
+  })
+
+  test('as JSON', () => {
+    const lineOf = ([to, path]) =>
+      JSON.stringify({ from: '63728145', to, moves: path.join(''), distance: path.length })
+    expect(solve(input + input, '--json')).toEqual(answers(`${paths.map(lineOf).join('\n')}\n`.repeat(2)))
   })
 
   test.each(['\n', '\r\n', '\r'])('count their lines across reads, with %j', (end) => {
@@ -51,20 +65,38 @@ test.each([
 ])('%s change nothing', (_, input) => expect(solve(input)).toEqual(answers('C\n\nAC\n')))
 
 test.each([
-  ['a repeated piece', '12345678 12345677', /line 2: got piece 7 twice.*expected 1 to 8/],
+  ['a repeated piece', '12345678 12345677', /line 2: got piece 7 twice.*expected the pieces of 12345678/],
   ['a missing piece', '1234567 12345678', /line 2: got 7 of 8 pieces/],
   ['a foreign piece', '\n12345679 12345678', /line 3: got piece 9/],
-  ['a foreign byte', '1234567: 12345678', /line 2: got ":"/],
+  ['a foreign byte', '1234567: 12345678', /line 2: got piece ":"/],
   ['a start with no target', '12345678\n\n\n', /line 2: got a start.*expected a target/],
+  [
+    'a lone state before a pair',
+    '12345678\n\n12345678 82754631\n12345678',
+    /line 2: got a lone state.*line 4/,
+  ],
+  ['a final Ctrl-Z', '\x1a', /line 2: got Ctrl-Z/],
+  ['Ctrl-Z after a state', '12345678 82754631\x1a', /line 2: got Ctrl-Z/],
   ['a board on two lines', '1 2 3 4\n8 7 6 5\n12345678', /line 2: got 4 of 8 pieces.*1,2,3,4\/8,7,6,5/],
-  ['an escape sequence', '\x1b[2J', /line 2: got "\\u\{1b\}"/],
-  ['an endless token', '1'.repeat(1 << 24), /line 2: got piece 1 twice/],
+  ['an escape sequence', '\x1b[2J', /line 2: got piece "\\u\{1b\}"/],
+  ['an endless token', '1'.repeat(1 << 24), /line 2: got .* in "1+\.\.\."/],
 ])('%s is refused after the earlier answers', (_, bad, message) => {
   expectRefusal(solve(`12345678 17245368\n${bad}`), message, 'C\n')
 })
 
+test('a line of three states is refused, and one of four is two pairs', () => {
+  const three = '12345678 17245368 12345678'
+  expectRefusal(solve(`${three}\n82754631\n`), /line 1: got 3 states/, 'C\n')
+  expect(solve(`${three} 82754631\n`)).toEqual(answers('C\nAC\n'))
+})
+
+test('a leading count of cases is named as such', () => {
+  expectRefusal(solve(`3\n${CLEAN}`), /line 1: .*if 3 is a count of cases, remove it/)
+  expect(solve(`${CLEAN}3\n`).stderr).toMatch(/line 7: (?!.*count of cases)/)
+})
+
 test('a title, UTF-16 and a missing file are refused', () => {
-  expectRefusal(solve(`Magic Board\n${CLEAN}`), /line 1: got "M" in "Magic Board"/)
+  expectRefusal(solve(`Magic Board\n${CLEAN}`), /line 1: got piece "M" in "Magic Board"/)
   const utf16 = Buffer.from(`\ufeff${CLEAN}`, 'utf16le')
   for (const input of [utf16, utf16.subarray(2), Buffer.from(utf16).swap16()]) {
     expectRefusal(solve(input), /line 1: got UTF-16.*UTF-8/)

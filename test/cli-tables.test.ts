@@ -1,7 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, truncateSync } from 'node:fs'
 import { magicBoard, sample } from 'shortlex'
 import { expect, test } from 'vitest'
-import { AWKWARD, answers, expectRefusal, forge, lrx, read, scratchFolder, shortlex } from './helpers.ts'
+import {
+  AWKWARD,
+  answers,
+  CLI,
+  expectRefusal,
+  forge,
+  lrx,
+  ROOT,
+  read,
+  run,
+  scratchFolder,
+  shortlex,
+} from './helpers.ts'
 
 const { cwd, path, write } = scratchFolder()
 const here = (args) => shortlex(args, { cwd })
@@ -62,6 +74,40 @@ test.each([
   expect([result.stderr.includes('bad.json'), existsSync(path('bad.table'))]).toEqual([true, false])
 })
 
+test('a shipped puzzle goes by its name, unless a file has that name', () => {
+  write('pancake.json', read('data/puzzles/pancake-8.json'))
+  here('generate pancake.json --output pancake.table --layout depths')
+  expect(here('generate pancake-8 --output pancake.table --layout depths --check')).toEqual(answers(''))
+  expect(here('export --language c --puzzle pancake-8 --output -')).toEqual(
+    here('export --language c --table pancake.table --output -'),
+  )
+  write('m12', BOARD)
+  expect(here('solve 12345678 82754631 --puzzle m12')).toEqual(answers('AC\n'))
+  expectRefusal(here('export --language c --puzzle m12 --output m12 --force'), /input itself/)
+})
+
+test.each([
+  ['info --puzzle rubik', /rubik: no such file or puzzle, expected .* pocket-cube/],
+  ['info --puzzle rubik.json', /cannot read rubik.json: no such file/],
+  ['info --table cross', /use --puzzle cross/],
+  ['info --table board.json', /a definition goes after --puzzle/],
+  ['info --puzzle made', /a table goes after --table/],
+])('%s says what is wrong with its source', (args, message) => {
+  write('made', read('data/magic-board.packed.msgpack'))
+  expectRefusal(here(args), message)
+})
+
+test('a table may come through a pipe', () => {
+  const script = 'cat "$0" | "$@" solve 12345678 82754631 --table /dev/stdin'
+  const table = `${ROOT}data/magic-board.linked.msgpack`
+  expect(run('sh', ['-c', script, table, process.execPath, CLI])).toEqual(answers('AC\n'))
+})
+
+test('a file of over 2 GiB is too large for a table', () => {
+  truncateSync(write('huge', ''), 2 ** 31 + 1)
+  expectRefusal(here('info --table huge'), /huge: got more than 2048 MiB/)
+})
+
 test('verify tells a proof from a wrong code and from damage', () => {
   const file = read('data/magic-board.packed.msgpack')
   expect(here('verify')).toEqual(answers(expect.stringMatching(/^ok: 40,320 states, diameter 22/)))
@@ -111,6 +157,8 @@ test('export writes declarations beside a module, and --check looks at both', ()
 test('sample prints what the library draws', () => {
   const states = sample(magicBoard, { depth: 9, count: 3, seed: 4, fromSolved: true })
   expect(here('sample --depth 9 --count 3 --seed 4 --from-solved')).toEqual(answers(`${states.join('\n')}\n`))
+  const daily = sample(magicBoard, { minDepth: 20, count: 3, seed: '2027-01-02' })
+  expect(here('sample --min-depth 20 --count 3 --seed 2027-01-02')).toEqual(answers(`${daily.join('\n')}\n`))
   expect(here('sample --depth 0 --json')).toEqual(answers('{"state":"12345678","depth":0}\n'))
   expectRefusal(here('sample --depth 22 --count 6'), /at most 5/)
 })
@@ -121,7 +169,7 @@ test.each([
   ['AAABCA', 1, 'longer by 2 than ABCA\n'],
   ['AC', 1, 'wrong ending at 82754631\n'],
   ['unreachable', 1, 'wrong ending at 12345678\n'],
-  ['AD', 1, 'malformed at move 2, "D"\n'],
+  ['AD', 1, 'malformed at move 2: got move "D", expected one of A B C\n'],
   ['AD --json', 1, '{"verdict":"malformed","position":2,"move":"D"}\n'],
 ])('check %s', (moves, status, stdout) => {
   expect(here(`check 12345678 42736815 ${moves}`)).toEqual({ status, stdout, stderr: '' })

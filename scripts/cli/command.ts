@@ -16,7 +16,7 @@ export function parse<Options extends OptionTypes>(
   args: string[],
   options: Options,
   counts = [0],
-  expected = 'none; a table goes after --table',
+  expected = 'none; a table goes after --table, and a puzzle after --puzzle',
 ) {
   const { values, positionals, tokens } = parseOrExplain(args, options)
   const names = tokens.flatMap((token) => (token.kind === 'option' ? [token.name] : []))
@@ -37,7 +37,12 @@ function parseOrExplain<Options extends OptionTypes>(args: string[], options: Op
     // Node goes on, after its first sentence, for several lines.
     const [cause] = message.split(/\.\s/)
     throw usage(
-      cause.replace('argument is ambiguous', 'got a value that begins with a dash, expected one without'),
+      cause
+        .replace(
+          /'(--.+)' argument is ambiguous/,
+          "'$1' got a value that begins with a dash, expected $1=VALUE for that",
+        )
+        .replace(/^Unknown option '-[^-]'$/, '$&; a state or moves that begin with a dash go last, after --'),
     )
   }
 }

@@ -12,7 +12,7 @@ import { flush, print, warn } from './io/output.ts'
 export * from './io/output.ts'
 export * from './io/table.ts'
 
-const OTHER_COMMANDS = ['generate', 'export', 'info', 'verify', 'sample', 'check'] as const
+const OTHER_COMMANDS = ['generate', 'import', 'export', 'info', 'verify', 'sample', 'check'] as const
 
 async function dispatch(args: string[]): Promise<Exit> {
   const [name, ...after] = args

@@ -4,7 +4,7 @@ import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../comman
 import { fault } from '../fault.ts'
 import { batchPrinter } from '../io/batch.ts'
 import { print, printJson } from '../io/output.ts'
-import { readCases } from '../io/timus.ts'
+import { readTimus } from '../io/timus.ts'
 
 /** Larger disks move so seldom that their lines are not worth remembering. */
 const REMEMBERED_DISKS = 64
@@ -31,7 +31,7 @@ export async function run(args: string[]): Promise<Exit> {
     answer = withStart((from, to) => printJson({ from, to, distance: `${hanoiDistance(from, to)}` }))
 
   if (positionals.length) answer(positionals[positionals.length - 1], positionals.at(-2))
-  else readCases(input, answer)
+  else readTimus(input, answer)
   return EXIT.answer
 }
 

@@ -1,38 +1,46 @@
 import { engineOf } from '../../../runtime/engine.ts'
 import { describe } from '../../../runtime/error.ts'
-import type { Look } from '../../../runtime/text/alphabet.ts'
 import { NO_ANSWER } from '../../../runtime/text/moves.ts'
 import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage } from '../command.ts'
+import { type Given, readCases } from '../io/cases.ts'
+import { jsonPrinter, textPrinter } from '../io/judge.ts'
 import { print, printJson } from '../io/output.ts'
-import { readPairs } from '../io/pairs.ts'
-import { openSolver } from '../io/table.ts'
+import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
+
+const JUDGES = new Map<string, Given>([
+  ['hdu', 'pairs'],
+  ['usaco', 'targets'],
+  ['states', 'starts'],
+])
 
 export async function run(args: string[]): Promise<Exit> {
-  const options = { input: TEXT, judge: TEXT, table: TEXT, json: FLAG, show: FLAG }
-  const { values, positionals } = parse(args, options, [0, 2], 'FROM and TO, each in one argument, or none')
-  const { input, judge = 'hdu', json, show } = values
-  if (judge !== 'hdu' && judge !== 'usaco')
-    throw usage(`got --judge ${describe(judge)}, expected hdu or usaco`)
-  atMostOne({ states: positionals[0], '--input': input })
+  const options = { ...TABLE_OPTIONS, scramble: TEXT, input: TEXT, judge: TEXT, json: FLAG, show: FLAG }
+  const expected = 'STATE, or FROM and TO, each in one argument, or none'
+  const { values, positionals } = parse(args, options, [0, 1, 2], expected)
+  const { scramble, input, judge = 'hdu', json, show } = values
+  const given = JUDGES.get(judge)
+  if (!given) throw usage(`got --judge ${describe(judge)}, expected one of ${[...JUDGES.keys()].join(', ')}`)
+  atMostOne({ states: positionals[0], '--scramble': scramble, '--input': input })
   atMostOne({ '--json': json, '--show': show })
-
-  const solver = await openSolver(values.table)
-  const engine = engineOf(solver)
-  const { read, write } = engine.notation
   const withLength = judge === 'usaco'
-  const draw = show ? await import('../rest.ts') : undefined
+  if (withLength && (positionals.length === 1 || scramble !== undefined))
+    throw usage('got a state to solve and --judge usaco, which starts from solved, expected FROM and TO')
 
-  function answer(start: Look, target: Look): void {
-    const [from, to] = [write(start), write(target)]
+  const solver = await openSolver(values)
+  const draw = show ? (await import('../rest.ts')).drawBoards : undefined
+
+  function answer(from: string, to: string): void {
     const [moves, distance] = [solver.solve(from, to), solver.distance(from, to)]
-    if (json) printJson({ from, to, moves, distance })
-    else print(`${withLength && moves !== null ? `${distance}\n` : ''}${moves ?? NO_ANSWER}\n`)
-    if (draw) print(draw.drawBoards(solver, from, solver.path(from, to) ?? []))
+    if (json) printJson({ from: solver.apply(from, []), to: solver.apply(to, []), moves, distance })
+    else if (moves === null) print(`${NO_ANSWER}\n`)
+    else print(withLength ? `${distance}\n${moves}\n` : `${moves}\n`)
+    if (draw) print(draw(solver, from, solver.path(from, to) ?? []))
   }
 
-  if (positionals.length) {
-    const [from, to] = positionals.map((text) => read(text, engine.space.alphabet.solved.slice()))
-    answer(from, to)
-  } else readPairs(input, engine, withLength, answer)
+  const engine = engineOf(solver)
+  if (scramble !== undefined) answer(solver.apply(solver.solved, scramble), solver.solved)
+  else if (positionals.length) answer(positionals[0], positionals[1] ?? solver.solved)
+  else if (show) readCases(input, engine, given, { onCase: answer })
+  else readCases(input, engine, given, json ? jsonPrinter(engine) : textPrinter(engine, withLength))
   return EXIT.answer
 }

@@ -1,12 +1,13 @@
+import { grouped } from '../../../generator/puzzle/fault.ts'
 import { verifyTable } from '../../../generator/verify/verify.ts'
-import { EXIT, type Exit, parse, TEXT } from '../command.ts'
+import { EXIT, type Exit, parse } from '../command.ts'
 import { print } from '../io/output.ts'
-import { grouped, withProgress } from '../io/progress.ts'
-import { openSolver } from '../io/table.ts'
+import { withProgress } from '../io/progress.ts'
+import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 export async function run(args: string[]): Promise<Exit> {
-  const { values } = parse(args, { table: TEXT })
-  const solver = await openSolver(values.table)
+  const { values } = parse(args, TABLE_OPTIONS)
+  const solver = await openSolver(values)
   const proof = await withProgress((onProgress) => verifyTable(solver, { onProgress }))
   if (!proof.ok) {
     print(`failed: ${proof.problem}\n`)

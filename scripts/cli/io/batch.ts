@@ -7,7 +7,7 @@ const CAPACITY = 1 << 17
 export type Speller = (key: number, into: Buffer, start: number) => number
 
 /**
- * The bytes of each key below `remembered` stay in a slot of fixed size, so that printing them
+ * The bytes of each key from 0 to below `remembered` stay in a slot of fixed size, so that printing them
  * again is a few eight-byte copies with nothing to mispredict.
  */
 export function batchPrinter(
@@ -32,7 +32,11 @@ export function batchPrinter(
   const recall = (keys: Float64Array): number => {
     let end = 0
     for (let index = 0; index < keys.length; index++) {
-      const key = keys[index]
+      const key = keys[index] | 0
+      if (key < 0) {
+        end = spell(key, out, end)
+        continue
+      }
       const length = lengths[key] || learn(key)
       const slot = Math.imul(key, slotBytes)
       // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.

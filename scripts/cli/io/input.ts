@@ -1,11 +1,11 @@
-import { openSync, readSync, statSync } from 'node:fs'
+import { openSync, readSync } from 'node:fs'
 import { CR, LF } from '../../../runtime/text/ascii.ts'
 import { fault } from '../fault.ts'
 import { flush } from './output.ts'
 import { attempt, patiently } from './system.ts'
 
 const STDIN = 0
-const MAX_READ = 1 << 16
+export const MAX_READ = 1 << 16
 
 /**
  * Streams a file, or standard input, through `buffer`. `consume` gets the number of bytes there,
@@ -33,21 +33,6 @@ export function stream(path: string | undefined, buffer: Buffer, consume: (end: 
   }
 }
 
-/** A whole file of at most `limitMib` MiB, in one allocation. */
-export function readWhole(path: string, limitMib: number): Buffer {
-  const limit = limitMib * 2 ** 20
-  const tooLarge = () => fault(`${path}: got more than ${limitMib} MiB, expected at most that`)
-  const read = open(path)
-  const stats = attempt(`read ${path}`, () => statSync(path))
-  if (stats.size > limit) throw tooLarge()
-  // A pipe does not tell its size. The pages that it leaves untouched cost nothing.
-  const buffer = allocate((stats.isFile() ? stats.size : limit) + 1, path)
-  let end = 0
-  for (let count = 1; count && end < buffer.length; end += count) count = read(buffer.subarray(end))
-  if (end > limit) throw tooLarge()
-  return buffer.subarray(0, end)
-}
-
 export function refuseUtf16(start: Buffer): void {
   if (/^(\xff\xfe|\xfe\xff|.?\0)/s.test(start.toString('latin1', 0, 2))) {
     throw fault('line 1: got UTF-16 or binary data, expected UTF-8 text: save the file as UTF-8')
@@ -59,15 +44,8 @@ export function refuseCtrlZ(text: string): void {
   if (text.includes('\x1a')) throw fault('got Ctrl-Z, the end-of-file mark of DOS, expected text: remove it')
 }
 
-function allocate(size: number, path: string): Buffer {
-  try {
-    return Buffer.allocUnsafeSlow(size)
-  } catch {
-    throw fault(`cannot read ${path}: not enough memory`)
-  }
-}
-
-function open(path: string | undefined): (into: Buffer) => number {
+/** Gives the function that reads on, from a file or from standard input. */
+export function open(path: string | undefined): (into: Buffer) => number {
   const action = `read ${path ?? 'standard input'}`
   const fd = path === undefined ? STDIN : attempt(action, () => openSync(path, 'r'))
   return (into) => attempt(action, () => patiently(() => readSync(fd, into)))

@@ -1,19 +1,12 @@
-import { isUtf8 } from 'node:buffer'
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { describe } from '../../../runtime/error.ts'
-import { within } from '../command.ts'
 import { fault } from '../fault.ts'
-import { refuseCtrlZ, refuseUtf16 } from './input.ts'
 
 /** The parser recurses, and no definition comes near this. */
 const MAX_NESTING = 64
 
 /** JSON.parse alone would name no line for a fault, and would let the last of two equal keys win. */
-export function parseJson(bytes: Buffer): unknown {
-  refuseUtf16(bytes)
-  if (!isUtf8(bytes))
-    throw fault('got bytes that are not UTF-8 text, expected a JSON definition saved as UTF-8')
-  const text = new TextDecoder().decode(bytes)
+export function parseJson(text: string): unknown {
   /** The keys so far of each open object or array, innermost first. */
   const open: Set<string>[] = []
   const onBegin = (_offset: number, _length: number, line: number) => {
@@ -39,7 +32,6 @@ export function parseJson(bytes: Buffer): unknown {
       },
       onError(code, offset, length, line) {
         const token = text.slice(offset, offset + length)
-        within(line + 1, () => refuseCtrlZ(token))
         if ((token === '}' || token === ']') && text.slice(0, offset).trimEnd().endsWith(','))
           throw fault(`line ${separatorLine + 1}: broken JSON: a trailing comma before "${token}": remove it`)
         const cause = printParseErrorCode(code)

@@ -1,27 +1,61 @@
-// The judges' output for a board, written as bytes straight from the walk.
-
+// What `solve` prints for a batch, straight from the walk. On a small table, each answer is spelt once.
 import type { Engine } from '../../../runtime/engine.ts'
+import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import { LF } from '../../../runtime/text/ascii.ts'
 import { NO_ANSWER, separatorOf } from '../../../runtime/text/moves.ts'
 import { UNREACHABLE } from '../../../runtime/walk.ts'
 import { batchPrinter, type Speller } from './batch.ts'
+import type { Listener } from './cases.ts'
+import { print, toJson } from './output.ts'
 
 const MAX_REMEMBERED_BYTES = 16 << 20
 const MAX_REMEMBERED_ANSWER = 1024
 const UNREACHABLE_LINE = `${NO_ANSWER}\n`
 
-/** Prints an answer for each rank. In a batch on a small table, it spells each only once. */
-export function judgePrinter(
-  { table, space, walker }: Engine,
-  withLength: boolean,
-): (ranks: Float64Array) => void {
-  const { puzzle } = table
-  const { trail, walk } = walker
-  const separator = separatorOf(puzzle)
-  const names = puzzle.moves.map(({ name }) => Buffer.from(name + separator))
+/** The judges' own output: the moves, perhaps after a line with their number. */
+export function textPrinter(engine: Engine, withLength: boolean): Listener {
+  const { spell, maxBytes, remembered } = answerSpeller(engine, withLength)
+  return { onIndexes: batchPrinter(spell, maxBytes, remembered) }
+}
 
-  const spell: Speller = (rank, into, start) => {
-    const length = walk(rank)
+export function jsonPrinter(engine: Engine): Listener {
+  const { table, space, notation, walker } = engine
+  const separator = separatorOf(table.puzzle)
+  const names = table.puzzle.moves.map(({ name }) => escaped(name))
+  const endings = new Array<string>(answerSpeller(engine, false).remembered)
+  const solved = notation.write(space.alphabet.solved)
+  const escapeState = escaped(solved) === solved ? String : escaped
+
+  function spellEnding(index: number): string {
+    const distance = walker.walk(index)
+    if (distance === UNREACHABLE) return '","moves":null,"distance":null}\n'
+    const moves = Array.from(walker.trail.subarray(0, distance), (move) => names[move])
+    return ['","moves":"', moves.join(separator), '","distance":', distance, '}\n'].join('')
+  }
+
+  function endingOf(index: number): string {
+    if (index === NOWHERE || index >= endings.length) return spellEnding(index)
+    endings[index] ??= spellEnding(index)
+    return endings[index]
+  }
+
+  return {
+    onCase: (from, to, index) =>
+      print(`{"from":"${escapeState(from)}","to":"${escapeState(to)}${endingOf(index)}`),
+  }
+}
+
+function escaped(text: string): string {
+  return toJson(text).slice(1, -1)
+}
+
+function answerSpeller({ table, space, walker }: Engine, withLength: boolean) {
+  const { trail, walk } = walker
+  const separator = separatorOf(table.puzzle)
+  const names = table.puzzle.moves.map(({ name }) => Buffer.from(name + separator))
+
+  const spell: Speller = (index, into, start) => {
+    const length = walk(index)
     if (length === UNREACHABLE) return start + into.write(UNREACHABLE_LINE, start)
     let end = withLength ? start + into.write(`${length}\n`, start) : start
     for (let step = 0; step < length; step++) {
@@ -33,11 +67,9 @@ export function judgePrinter(
     return end + 1
   }
 
-  const diameter = trail.length
-  const longest =
-    (withLength ? `${diameter}\n`.length : 0) + diameter * Math.max(...names.map((name) => name.length)) + 1
+  const lengthBytes = withLength ? `${trail.length}\n`.length : 0
+  const longest = lengthBytes + trail.length * Math.max(...names.map((name) => name.length)) + 1
   const maxBytes = Math.max(longest, UNREACHABLE_LINE.length)
-  const states = space.size
-  const fits = maxBytes <= MAX_REMEMBERED_ANSWER && states * maxBytes <= MAX_REMEMBERED_BYTES
-  return batchPrinter(spell, maxBytes, fits ? states : 0)
+  const fits = maxBytes <= MAX_REMEMBERED_ANSWER && space.size * maxBytes <= MAX_REMEMBERED_BYTES
+  return { spell, maxBytes, remembered: fits ? space.size : 0 }
 }

@@ -19,8 +19,12 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
+  print(`${toJson(value)}\n`)
+}
+
+export function toJson(value: unknown): string {
   const json = JSON.stringify(value)
-  print(`${NOT_PLAIN_ASCII.test(json) ? json.replace(UNPRINTABLE, escapeForJson) : json}\n`)
+  return NOT_PLAIN_ASCII.test(json) ? json.replace(UNPRINTABLE, escapeForJson) : json
 }
 
 /** JSON spells a character as its UTF-16 units. */

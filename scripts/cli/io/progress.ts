@@ -1,4 +1,5 @@
 import { isatty } from 'node:tty'
+import { grouped } from '../../../generator/puzzle/fault.ts'
 import type { Progress } from '../../../generator/search/search.ts'
 import { warn } from './output.ts'
 
@@ -23,9 +24,4 @@ export async function withProgress<Result>(
   } finally {
     if (shown) warn(CLEAR_LINE)
   }
-}
-
-/** `toLocaleString` would take longer to start than most commands take to finish. */
-export function grouped(count: number): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ',')
 }

@@ -2,16 +2,14 @@ import magicBoard from '../../../data/magic-board.linked.ts'
 import { cantorSpace } from '../../../runtime/spaces/cantor.ts'
 import { embeddedSolver } from '../../../runtime/table/embedded.ts'
 import type { Solver } from '../../../runtime/types.ts'
-import { within } from '../command.ts'
-import { readWhole } from './input.ts'
+import { atMostOne, TEXT } from '../command.ts'
 
-/** The format's limit on codes, and room for the rest. */
-const MAX_TABLE_MIB = 2048
+export const TABLE_OPTIONS = { table: TEXT, puzzle: TEXT }
 
-/** The solver that `--table` names, or the Magic Board. */
-export async function openSolver(path: string | undefined): Promise<Solver> {
-  if (path === undefined) return embeddedSolver(magicBoard, cantorSpace)
-  const { loadTable } = await import('../rest.ts')
-  const bytes = readWhole(path, MAX_TABLE_MIB)
-  return within(path, () => loadTable(bytes))
+/** The solver that `--table` or `--puzzle` names, or the Magic Board. */
+export async function openSolver({ table, puzzle }: { table?: string; puzzle?: string }): Promise<Solver> {
+  atMostOne({ '--table': table, '--puzzle': puzzle })
+  if (table !== undefined) return (await import('../rest.ts')).openTable(table)
+  if (puzzle !== undefined) return (await import('../rest.ts')).openPuzzle(puzzle)
+  return embeddedSolver(magicBoard, cantorSpace)
 }

@@ -14,7 +14,7 @@ const LINE_BREAK = new RegExp(`\r\n|${LINE_END.source}`)
 /** A word that begins with a digit, or all from a letter up to the next such word. */
 const NUMBER_OR_STATE = /\d[^\s,]*|[^\s,]\D*(?:(?<![\s,])\d.*)?/g
 
-export function readCases(path: string | undefined, answer: (state: string) => void): void {
+export function readTimus(path: string | undefined, answer: (state: string) => void): void {
   const bytes = Buffer.allocUnsafeSlow(MAX_LINE_MIB * 2 ** 20 + 2)
   let line = 1
   let isFirstCase = true

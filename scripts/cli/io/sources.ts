@@ -1,0 +1,79 @@
+// The two things that a solver comes from: a table file, and a puzzle's definition or name.
+// Each tells where a file of another kind belongs.
+import { tabulate } from '../../../generator/generate.ts'
+import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
+import { foreignFormat } from '../../../generator/puzzle/import/import.ts'
+import { createSolver } from '../../../runtime/solver.ts'
+import { anySpace } from '../../../runtime/spaces/all.ts'
+import { MAX_CODE_BYTES, SIGNATURE } from '../../../runtime/table/format.ts'
+import { loadTable } from '../../../runtime/table/load.ts'
+import type { Puzzle, Solver } from '../../../runtime/types.ts'
+import { within } from '../command.ts'
+import { fault } from '../fault.ts'
+import { parseJson } from './json.ts'
+import { statIfAny } from './paths.ts'
+import { withProgress } from './progress.ts'
+import { shippedPuzzles } from './shipped.assets.ts'
+import { attempt } from './system.ts'
+import { decodeText, MAX_TEXT_MIB, readWhole } from './whole.ts'
+
+/** The most codes, and room for the rest. */
+const MAX_TABLE_MIB = MAX_CODE_BYTES / 2 ** 20 + 2
+
+export function openTable(path: string): Solver {
+  if (shippedAs(path)) throw fault(`got --table ${path}, expected a table file: use --puzzle ${path}`)
+  const bytes = readWhole(path, MAX_TABLE_MIB)
+  return within(path, () => {
+    if (!isTable(bytes)) {
+      const head = bytes.toString('utf8', 0, 1 << 16)
+      refuseForeign(head, path)
+      if (/^\s*\{/.test(head)) throw fault('got JSON, expected a table: a definition goes after --puzzle')
+    }
+    return loadTable(bytes)
+  })
+}
+
+/** Generates the table in memory. */
+export async function openPuzzle(source: string): Promise<Solver> {
+  const puzzle = readPuzzle(source)
+  return createSolver(await withProgress((onProgress) => tabulate(puzzle, { onProgress })), anySpace)
+}
+
+/** `source` is the path of a definition, or the name of a shipped puzzle. */
+export function readPuzzle(source: string): Puzzle {
+  const shipped = shippedAs(source)
+  if (shipped) return readDefinition(shipped)
+  if (/^[\w-]+$/.test(source) && !isReadable(source)) {
+    const names = shippedPuzzles().map(([name]) => name)
+    throw fault(`${source}: no such file or puzzle, expected a definition or one of ${names.join(', ')}`)
+  }
+  const bytes = readWhole(source, MAX_TEXT_MIB)
+  return within(source, () => {
+    if (isTable(bytes)) throw fault('got a table, expected a definition: a table goes after --table')
+    const text = decodeText(bytes)
+    refuseForeign(text, source)
+    return readDefinition(parseJson(text) as PuzzleDefinition)
+  })
+}
+
+/** A file of the same name comes first. */
+function shippedAs(source: string): PuzzleDefinition | undefined {
+  const definition = new Map(shippedPuzzles()).get(source)
+  return definition && !isReadable(source) ? definition : undefined
+}
+
+function isReadable(path: string): boolean {
+  return attempt(`read ${path}`, () => statIfAny(path))?.isDirectory() === false
+}
+
+function isTable(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 1, 1 + SIGNATURE.length) === SIGNATURE
+}
+
+function refuseForeign(text: string, path: string): void {
+  const format = foreignFormat(text)
+  if (!format) return
+  throw fault(
+    `got a ${format} file: make a definition of it with "shortlex import ${path} --output PUZZLE.json"`,
+  )
+}

@@ -1,0 +1,49 @@
+// Files that are read in one piece: tables, definitions and other solvers' puzzles.
+import { isUtf8 } from 'node:buffer'
+import { statSync } from 'node:fs'
+import { within } from '../command.ts'
+import { fault } from '../fault.ts'
+import { MAX_READ, open, refuseCtrlZ, refuseUtf16 } from './input.ts'
+import { attempt } from './system.ts'
+
+export const MAX_TEXT_MIB = 1
+/** Node takes a read's length as a signed 32-bit number. */
+const MAX_READ_AT_ONCE = 2 ** 30
+
+/** A regular file takes one allocation. A pipe does not tell its size, so its buffer doubles. */
+export function readWhole(path: string, limitMib: number): Buffer {
+  const limit = limitMib * 2 ** 20
+  const read = open(path)
+  let size = attempt(`read ${path}`, () => statSync(path)).size
+  let buffer: Buffer = Buffer.alloc(0)
+  for (let end = 0; size <= limit; size = end) {
+    if (end === buffer.length) {
+      const larger = allocate(Math.min(Math.max(size, 2 * end, MAX_READ), limit) + 1, path)
+      larger.set(buffer)
+      buffer = larger
+    }
+    const count = read(buffer.subarray(end, end + MAX_READ_AT_ONCE))
+    if (!count) return buffer.subarray(0, end)
+    end += count
+  }
+  throw fault(`${path}: got more than ${limitMib} MiB, expected at most that`)
+}
+
+export function decodeText(bytes: Buffer): string {
+  refuseUtf16(bytes)
+  const text = new TextDecoder().decode(bytes)
+  const lineOf = (char: string) => text.slice(0, text.indexOf(char)).split(/\r\n?|\n/).length
+  if (!isUtf8(bytes)) {
+    throw fault(`line ${lineOf('\ufffd')}: got bytes that are not UTF-8 text: save the file as UTF-8`)
+  }
+  within(lineOf('\x1a'), () => refuseCtrlZ(text))
+  return text
+}
+
+function allocate(size: number, path: string): Buffer {
+  try {
+    return Buffer.allocUnsafeSlow(size)
+  } catch {
+    throw fault(`cannot read ${path}: not enough memory`)
+  }
+}
