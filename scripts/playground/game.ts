@@ -1,11 +1,11 @@
-/** Both games are played with three keys: the board's moves, and Hanoi's pegs. */
-export const KEYS = ['A', 'B', 'C'] as const
-export type Key = (typeof KEYS)[number]
+// What the page needs to know of a puzzle. grid.ts answers for any table, and hanoi.ts for the towers.
 
 export interface Position {
   state: string
-  /** The peg whose top disk is in the player's hand. */
-  held?: Key
+  /** Where each piece is. A state does not say which of two alike pieces went where, and a drawing must. */
+  places?: number[]
+  /** The key of the peg whose top disk is in the player's hand. */
+  held?: string
 }
 
 export interface Level {
@@ -13,19 +13,71 @@ export interface Level {
   target: string
 }
 
+/** A button to play with: a move, or one of Hanoi's pegs. */
+export interface Key {
+  name: string
+  caption?: string
+  /** A key on the keyboard that presses it, besides its name. */
+  shortcut?: string
+}
+
+export interface Move {
+  name: string
+  /** The names of the keys that make it, in order. */
+  keys: string[]
+}
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Size {
+  width: number
+  height: number
+}
+
+export interface Piece extends Point, Size {
+  label: string
+  colour: string
+  /** The part of a full turn by which it is twisted, if its twist shows. */
+  turn?: number
+}
+
+/** Measured from the top left, in any unit. The pieces keep their order from one position to the next. */
+export interface Picture extends Size {
+  pieces: Piece[]
+  /** The same for a screen reader. */
+  words: string
+}
+
 export interface Game {
+  look: 'tiles' | 'sliding' | 'pegs'
   rules: string
-  keyLabels: Record<Key, string>
-  difficulty: { first: number; max: number }
-  /** A random level whose par is `difficulty`. */
-  level(difficulty: number): Level
-  /** A level as it was typed, in standard spelling. Throws an error that says what is wrong. */
+  /** How to type a state. */
+  notation: string
+  keys: Key[]
+  /** The highest par that can be dealt. */
+  maxPar: number
+  /** Random levels with this par: two different ones, unless there is only one. */
+  deal(par: number): Level[]
+  /** A level as it was typed, in standard spelling. Throws a `LevelFault`. */
   read(level: Level): Level
-  par(from: string, to: string): number
-  /** The keys that make the best next move. */
-  hint(from: string, to: string): Key[]
+  /** The shortest answer, or null if there is none. */
+  solve(from: string, to: string): Move[] | null
   /** The position after a key, or why the rules forbid it. */
-  press(position: Position, key: Key): Position | string
-  /** For each piece, the CSS variables that put it in its place. */
-  place(position: Position): Record<string, number>[]
+  press(position: Position, key: string): Position | string
+  /** The key that a tap on the picture stands for. Without this, the picture takes no taps. */
+  keyAt?(position: Position, tap: Point): string | undefined
+  draw(position: Position): Picture
+}
+
+/** What is wrong with one field of a typed level, in a player's words. */
+export class LevelFault extends Error {
+  readonly field: keyof Level
+
+  constructor(field: keyof Level, message: string) {
+    super(message)
+    this.field = field
+  }
 }

@@ -1,39 +1,40 @@
-import { hanoiDistance, hanoiMoves, hanoiStateAfter } from 'shortlex/small'
-import { type Game, KEYS } from './game.ts'
+import { hanoiDistance, hanoiMoves, hanoiStateAfter } from 'shortlex/hanoi'
+import { hue } from './colours.ts'
+import { type Game, type Level, LevelFault } from './game.ts'
 
+const PEGS = ['A', 'B', 'C']
 const MAX_DISKS = 8
+/** In the picture, each peg has a column one unit wide. */
+const HEIGHT = 1.4
 
 export const hanoi: Game = {
-  rules: 'Match the target, never with a disk on a smaller one. Tap two pegs, or press A, B or C twice.',
-  keyLabels: { A: 'left peg', B: 'middle peg', C: 'right peg' },
-  difficulty: { first: 11, max: 63 },
+  look: 'pegs',
+  rules: 'Match the target. Pick a peg to lift its top disk, then an empty peg or a larger disk.',
+  notation:
+    'Write the peg of each disk, smallest first: AAC has the two small disks on A and the large one on C.',
+  keys: ['left', 'middle', 'right'].map((side, peg) => ({ name: PEGS[peg], caption: `${side} peg` })),
+  maxPar: 63,
 
-  // Head for a random state that is far enough away, and stop after `difficulty` moves.
-  level(difficulty) {
-    const target = 'C'.repeat(Math.max(3, difficulty.toString(2).length))
+  // Head for a random state that is far enough away, and stop after `par` moves. Its mirror is as far.
+  deal(par) {
+    const target = 'C'.repeat(Math.max(3, par.toString(2).length))
     for (;;) {
-      const far = target.replace(/./g, () => KEYS[Math.floor(Math.random() * 3)])
-      if (hanoiDistance(target, far) >= difficulty)
-        return { start: hanoiStateAfter(target, far, difficulty), target }
+      const far = target.replace(/./g, () => PEGS[Math.floor(Math.random() * 3)])
+      if (hanoiDistance(target, far) < par) continue
+      const start = hanoiStateAfter(target, far, par)
+      const mirror = start.replace(/[AB]/g, (peg) => (peg === 'A' ? 'B' : 'A'))
+      return [start, mirror].map((start) => ({ start, target }))
     }
   },
 
-  read(level) {
-    const [start, target] = [
-      hanoiStateAfter(level.start, level.target, 0),
-      hanoiStateAfter(level.target, level.start, 0),
-    ]
-    if (start.length > MAX_DISKS)
-      throw new Error(`got ${start.length} disks, expected at most ${MAX_DISKS} on this page`)
-    return { start, target }
+  read(typed) {
+    const [start, target] = [readState(typed, 'start'), readState(typed, 'target')]
+    if (start.length === target.length) return { start, target }
+    throw new LevelFault('target', `Use as many disks as the start has, which is ${start.length}.`)
   },
 
-  par: (from, to) => Number(hanoiDistance(from, to)),
-
-  hint(from, to) {
-    const [move] = hanoiMoves(from, to)
-    return move ? [move.from, move.to] : []
-  },
+  solve: (start, target) =>
+    Array.from(hanoiMoves(start, target), ({ from, to }) => ({ name: `${from}→${to}`, keys: [from, to] })),
 
   press({ state, held }, key) {
     if (!held) return state.includes(key) ? { state, held: key } : `Peg ${key} is empty.`
@@ -41,10 +42,33 @@ export const hanoi: Game = {
     return { state: state.replace(held, key) }
   },
 
-  place: ({ state, held }) =>
-    Array.from(state, (peg, disk) => ({
-      x: 'ABC'.indexOf(peg),
-      y: held && state.indexOf(held) === disk ? MAX_DISKS : state.slice(disk + 1).split(peg).length - 1,
-      size: (disk + 1) / state.length,
-    })),
+  keyAt: (_, { x }) => PEGS[Math.floor(x)],
+
+  draw({ state, held }) {
+    const disks = Array.from(state, (_, disk) => disk)
+    const stackOn = (peg: string) => disks.filter((disk) => state[disk] === peg).reverse()
+    const height = HEIGHT / Math.max(7, disks.length + 3)
+    const pieces = disks.map((disk) => {
+      const width = 0.3 + (0.65 * (disk + 1)) / disks.length
+      const isLifted = held !== undefined && state.indexOf(held) === disk
+      const x = PEGS.indexOf(state[disk]) + (1 - width) / 2
+      const y = isLifted ? 0 : HEIGHT - height * (stackOn(state[disk]).indexOf(disk) + 1)
+      return { x, y, width, height, label: `${disk + 1}`, colour: hue(disk, MAX_DISKS) }
+    })
+    const inWords = (peg: string) => {
+      const labels = stackOn(peg).map((disk) => disk + 1)
+      return `${peg}: ${labels.join(' ') || 'empty'}${peg === held ? ' lifted' : ''}`
+    }
+    return { width: PEGS.length, height: HEIGHT, pieces, words: PEGS.map(inWords).join('; ') }
+  },
+}
+
+function readState(level: Level, field: keyof Level): string {
+  try {
+    const state = hanoiStateAfter(level[field], level[field], 0)
+    if (state.length <= MAX_DISKS) return state
+  } catch {
+    throw new LevelFault(field, 'Use one letter for each disk: A, B or C.')
+  }
+  throw new LevelFault(field, `Use at most ${MAX_DISKS} disks.`)
 }

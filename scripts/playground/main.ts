@@ -1,143 +1,84 @@
-import { board } from './board.ts'
-import { type Game, KEYS, type Key, type Level, type Position } from './game.ts'
-import { hanoi } from './hanoi.ts'
-import { draw, element, keyButton } from './view.ts'
+// Connects the page's controls to the game on the chosen tab.
+import { element } from './dom.ts'
+import { beginTyped, isEdited, showFault } from './fields.ts'
+import type { Game } from './game.ts'
+import { gridGame } from './grid.ts'
+import { onKey } from './keyboard.ts'
+import { Play } from './play.ts'
+import { SHELF } from './shelf.ts'
+import { render } from './view.ts'
+import { generateOrStop } from './workshop.ts'
 
-const GAMES = { board, hanoi }
-const MOVE_MS = 500
+const OWN = 'own'
+const TABS = [...Object.keys(SHELF), OWN]
 
-const difficulty = element<HTMLInputElement>('difficulty')
-const startField = element<HTMLInputElement>('start')
-const targetField = element<HTMLInputElement>('target')
+/** Each tab keeps its game while another is shown. */
+const plays = new Map<string, Promise<Play>>()
+let chosen: string
+/** Unset while a table is generated, and on the last tab until there is a puzzle. */
+let current: Play | undefined
 
-let game: Game
-let level: Level
-let position: Position
-/** The states before the present one. */
-let past: string[]
-/** The timer of the solution, while it plays. */
-let playing: number | undefined
-
-function choose(name: keyof typeof GAMES): void {
-  game = GAMES[name]
-  document.body.dataset.game = name
-  for (const other of Object.keys(GAMES)) element(other).setAttribute('aria-pressed', `${other === name}`)
-  for (const key of KEYS) element(`label-${key}`).textContent = game.keyLabels[key]
-  for (const stage of ['stage', 'goal']) element(stage).replaceChildren()
-  difficulty.max = `${game.difficulty.max}`
-  difficulty.value = `${game.difficulty.first}`
-  deal()
+function start(game: Game): Play {
+  const play = new Play(game, () => play === current && render(play))
+  return play
 }
 
-function deal(): void {
-  element('difficulty-value').textContent = difficulty.value
-  begin(game.level(difficulty.valueAsNumber))
+async function choose(tab: string): Promise<void> {
+  if (current?.isSolving) current.stop()
+  chosen = tab
+  current = undefined
+  for (const other of TABS) element(other).ariaPressed = `${other === tab}`
+  element('workshop').hidden = tab !== OWN
+  if (tab !== OWN && !plays.has(tab)) plays.set(tab, SHELF[tab]().then(start))
+  element('game').hidden = !plays.has(tab)
+  element('game').inert = true
+  const play = await plays.get(tab)
+  if (!play || tab !== chosen) return
+  current = play
+  element('game').inert = false
+  render(play)
 }
 
-function begin(next: Level): void {
-  level = next
-  position = { state: level.start }
-  past = []
-  startField.value = level.start
-  targetField.value = level.target
-  element('fault').textContent = ''
-  element('par').textContent = `${game.par(level.start, level.target)}`
-  draw(element('goal'), game, { state: level.target })
-  render()
+function on<Type extends keyof HTMLElementEventMap>(
+  id: string,
+  type: Type,
+  action: (play: Play, event: HTMLElementEventMap[Type]) => void,
+): void {
+  element(id).addEventListener(type, (event) => current && action(current, event))
 }
 
-function render(message = game.rules, hinted: Key[] = []): void {
-  const left = game.par(position.state, level.target)
-  const excess = past.length - game.par(level.start, level.target)
-  if (!left) stop()
-  draw(element('stage'), game, position)
-  element('moves').textContent = `${past.length}`
-  element('left').textContent = `${left}`
-  element('status').textContent = left ? message : `Solved ${excess ? `in ${excess} over par` : 'at par'}!`
-  for (const key of KEYS) keyButton(key).classList.toggle('hinted', hinted.includes(key))
-}
+for (const tab of TABS) element(tab).addEventListener('click', () => tab !== chosen && choose(tab))
 
-function press(key: Key): void {
-  const result = game.press(position, key)
-  if (typeof result === 'string') {
-    putDown()
-    render(result)
-    return
-  }
-  if (result.state !== position.state) past.push(position.state)
-  position = result
-  render()
-}
-
-function hint(): void {
-  putDown()
-  const keys = game.hint(position.state, level.target)
-  render(`Try ${keys.join(', then ')}.`, keys)
-}
-
-function undo(): void {
-  position = { state: past.pop() ?? position.state }
-  render()
-}
-
-/** Makes the hinted move, and then the next, until the level is solved. */
-function play(): void {
-  putDown()
-  const keys = game.hint(position.state, level.target)
-  if (keys.length) pressInTurn(keys, MOVE_MS / keys.length)
-}
-
-function pressInTurn([key, ...rest]: Key[], beatMs: number): void {
-  element('solve').textContent = 'Stop'
-  playing = setTimeout(() => (rest.length ? pressInTurn(rest, beatMs) : play()), beatMs)
-  press(key)
-}
-
-/** Lets go of the disk in the player's hand, if there is one. */
-function putDown(): void {
-  position = { state: position.state }
-}
-
-function stop(): void {
-  clearTimeout(playing)
-  playing = undefined
-  element('solve').textContent = 'Solve'
-}
-
-function readLevel(): void {
-  try {
-    begin(game.read({ start: startField.value, target: targetField.value }))
-  } catch (error) {
-    element('fault').textContent = (error as Error).message
-  }
-}
-
-/** Whatever the player does interrupts the solution. */
-function on(id: string, type: string, action: () => void): void {
-  element(id).addEventListener(type, (event) => {
-    event.preventDefault()
-    stop()
-    action()
-  })
-}
-
-on('board', 'click', () => choose('board'))
-on('hanoi', 'click', () => choose('hanoi'))
-for (const key of KEYS) on(`key-${key}`, 'click', () => press(key))
-on('hint', 'click', hint)
-on('undo', 'click', undo)
-on('restart', 'click', () => begin(level))
-on('deal', 'click', deal)
-on('difficulty', 'input', deal)
-on('custom', 'submit', readLevel)
-element('solve').addEventListener('click', () => (playing ? stop() : play()))
-
-addEventListener('keydown', (event) => {
-  const isTyping = event.target === startField || event.target === targetField
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return
-  const buttons = document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')
-  for (const button of buttons)
-    if (button.getAttribute('aria-keyshortcuts') === event.key.toUpperCase()) button.click()
+element('generate').addEventListener('click', async () => {
+  const solver = await generateOrStop()
+  if (!solver) return
+  plays.set(OWN, Promise.resolve(start(gridGame(solver))))
+  if (chosen === OWN) choose(OWN)
 })
 
-choose('board')
+on('undo', 'click', (play) => play.undo())
+on('restart', 'click', (play) => play.restart())
+on('hint', 'click', (play) => play.showHint())
+on('deal', 'click', (play) => play.deal())
+on('solve', 'click', (play) => {
+  if (play.isSolving) play.stop()
+  else if (!isEdited(play.level) || beginTyped(play)) play.solve()
+})
+on('board', 'click', (play, { clientX, clientY }) => {
+  if (!play.game.keyAt) return
+  const { left, top, width } = element('board').getBoundingClientRect()
+  const unit = width / play.game.draw(play.position).width
+  play.tap({ x: (clientX - left) / unit, y: (clientY - top) / unit })
+})
+on('difficulty', 'input', (play) => {
+  play.difficulty = element<HTMLInputElement>('difficulty').valueAsNumber
+  render(play)
+})
+on('custom', 'input', () => showFault())
+on('custom', 'submit', (play, event) => {
+  event.preventDefault()
+  beginTyped(play)
+})
+addEventListener('keydown', (event) => current && onKey(event, current))
+
+choose(TABS[0])

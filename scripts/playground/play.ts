@@ -1,0 +1,156 @@
+// One game in progress. It knows nothing of the page, and calls `onChange` when there is something to draw.
+import type { Game, Level, Move, Point, Position } from './game.ts'
+
+const FIRST_PAR = 5
+const MOVE_MS = 600
+
+export class Play {
+  readonly game: Game
+  /** The par of the next level that is dealt. */
+  difficulty: number
+  level: Level
+  position: Position
+  /** The positions before the present one. */
+  past: Position[] = []
+  hint?: Move
+  /** The answer that Solve found, and how many of its moves are begun. */
+  answer?: { moves: Move[]; begun: number }
+  /** Why the player's last move was not made. */
+  refusal?: string
+  #timer?: number
+  readonly #onChange: () => void
+
+  constructor(game: Game, onChange: () => void) {
+    this.game = game
+    this.difficulty = Math.min(FIRST_PAR, game.maxPar)
+    this.level = game.deal(this.difficulty)[0]
+    this.position = { state: this.level.start }
+    this.#onChange = onChange
+  }
+
+  get par(): number {
+    return this.game.solve(this.level.start, this.level.target)?.length ?? 0
+  }
+
+  /** The shortest answer from here. One-way moves can leave none. */
+  get movesLeft(): Move[] | null {
+    return this.game.solve(this.position.state, this.level.target)
+  }
+
+  get isSolving(): boolean {
+    return this.#timer !== undefined
+  }
+
+  deal(): void {
+    const levels = this.game.deal(this.difficulty)
+    this.begin(levels.find(({ start }) => start !== this.level.start) ?? levels[0])
+  }
+
+  begin(level: Level): void {
+    this.level = level
+    this.difficulty = Math.min(this.par || this.difficulty, this.game.maxPar)
+    this.restart()
+  }
+
+  restart(): void {
+    this.#act(() => {
+      this.past = []
+      this.#goTo({ state: this.level.start })
+    })
+  }
+
+  press(key: string): void {
+    this.#act(() => {
+      this.answer = undefined
+      this.#press(key)
+    })
+  }
+
+  tap(point: Point): void {
+    const key = this.game.keyAt?.(this.position, point)
+    if (key !== undefined) this.press(key)
+    else this.#act(() => this.#refuse('Only a tile beside the gap can slide.'))
+  }
+
+  undo(): void {
+    if (this.position.held) this.stop()
+    else this.#act(() => this.#goTo(this.past.pop() ?? this.position))
+  }
+
+  showHint(): void {
+    this.#act(() => {
+      this.#putDown()
+      this.answer = undefined
+      this.hint = this.movesLeft?.[0]
+    })
+  }
+
+  /** Plays the answer from here or, once the level is won, from its start. */
+  solve(): void {
+    if (this.position.state === this.level.target) this.restart()
+    this.#act(() => {
+      this.#putDown()
+      const answer = { moves: this.movesLeft ?? [], begun: 0 }
+      const beats = answer.moves.flatMap(({ keys }, at) =>
+        keys.map((key) => ({ key, begun: at + 1, ms: MOVE_MS / keys.length })),
+      )
+      const playFrom = (beat: number) => {
+        const { key, begun, ms } = beats[beat]
+        answer.begun = begun
+        this.#timer = beat + 1 < beats.length ? setTimeout(playFrom, ms, beat + 1) : undefined
+        this.#press(key)
+        this.#onChange()
+      }
+      this.hint = undefined
+      this.answer = answer
+      // The first move waits a beat too, so that the player sees where it begins.
+      if (beats.length) this.#timer = setTimeout(playFrom, MOVE_MS, 0)
+    })
+  }
+
+  /** Stops the answer, and puts back a disk that is in the air. */
+  stop(): void {
+    this.#act(() => this.#putDown())
+  }
+
+  /** Whatever the player does first interrupts the answer. */
+  #act(action: () => void): void {
+    if (this.answer && this.isSolving && this.position.held) {
+      this.answer.begun--
+      this.#putDown()
+    }
+    clearTimeout(this.#timer)
+    this.#timer = this.refusal = undefined
+    action()
+    this.#onChange()
+  }
+
+  #press(key: string): void {
+    const result = this.game.press(this.position, key)
+    if (typeof result === 'string') {
+      this.#refuse(result)
+      return
+    }
+    // Lifting a disk, or putting it back, is not yet a move.
+    const isHalf = result.held || this.position.held === key
+    if (!isHalf) {
+      this.past.push({ ...this.position, held: undefined })
+      this.hint = undefined
+    }
+    this.position = result
+  }
+
+  #refuse(reason: string): void {
+    this.#putDown()
+    this.refusal = reason
+  }
+
+  #putDown(): void {
+    this.position = { ...this.position, held: undefined }
+  }
+
+  #goTo(position: Position): void {
+    this.position = position
+    this.hint = this.answer = undefined
+  }
+}
