@@ -42,10 +42,9 @@ function setUp(play: Play): void {
     return button
   })
   element('keys').replaceChildren(...buttons)
-  // Rows of three suit a cube's U, U', U2, and rows of four most other counts.
-  setVariables(element('keys'), {
-    columns: keys.length % 4 && keys.length % 3 === 0 ? 3 : Math.min(keys.length, 4),
-  })
+  // Full rows, where the count allows, keep a cube's U, U' and U2 together.
+  const columns = [6, 5, 4, 3].find((count) => keys.length % count === 0) ?? Math.min(keys.length, 4)
+  setVariables(element('keys'), { columns })
 }
 
 /** The pieces keep their elements from one position to the next, so that CSS can slide them. */

@@ -3,8 +3,8 @@ import { foreignFormat, generateTable, importPuzzle } from 'shortlex/generator'
 import { loadTable, ShortlexError, type Solver, type Table } from 'shortlex/table'
 import { create, element, setVariables, write } from './dom.ts'
 
-/** A phone searches this many in seconds, and in a few dozen megabytes. */
-const MAX_STATES = 10_000_000
+/** Enough for every shipped puzzle. Dealing a rare par can take a pass over the table, which blocks the page. */
+const MAX_STATES = 12_000_000
 
 const grouped = (count: number) => count.toLocaleString('en')
 
