@@ -1,34 +1,30 @@
-// An arrangement packed into a few integers, with a field of bits for each position's colour. A run of
-// fields is a syllable, which tables take in at one lookup:
+// An arrangement packed into a few integers, with a field of bits for each position's colour. No field
+// crosses a byte, so a table can take in several positions at one lookup:
 //
-//   word 0   [ 3 3 3 | 3 3 3 | 3 3 2 2 ]      three syllables of up to ten bits
-//   word 1   [ 2 2 2 2 2 | ...
+//   word 0   [aaabbb..] [cccddd..] [eeefff..] [ggghhh..]     the high byte and the high bits come first
+//   word 1   [iijjkkll] [mm......] [........] [........]
 //
-// States go through the tables a batch at a time, one syllable after another. Each loop is then short
-// and plain, and its lookups do not wait for each other.
+// States go through the tables a batch at a time, one word after another. Each loop is then short and
+// plain, and its lookups do not wait for each other.
 import type { Orbit } from '../../runtime/spaces/arrangement.ts'
 
 /** How many states a batch holds. Word `w` of the state in `slot` is at `w × BATCH + slot`. */
-export const BATCH = 1024
-
-const MAX_SYLLABLE_BITS = 10
+export const BATCH = 512
 
 export interface Field {
   readonly position: number
-  /** The colour that each value stands for. */
+  /** The colour that each digit stands for. */
   readonly colours: readonly number[]
   /** Where its word's part of a batch starts. */
   readonly column: number
+  /** Within the word. */
   readonly shift: number
-  readonly bits: number
-}
-
-export interface Syllable extends Omit<Field, 'position' | 'colours'> {
-  readonly fields: readonly Field[]
+  readonly mask: number
 }
 
 export interface Packing {
-  readonly syllables: readonly Syllable[]
+  /** The fields of each byte, four bytes to a word, in the dictionary's order. */
+  readonly bytes: readonly Field[][]
   /** By position. */
   readonly fields: readonly Field[]
   /** How many integers a batch has. */
@@ -36,26 +32,29 @@ export interface Packing {
 }
 
 export function packingOf(orbits: Orbit[]): Packing {
-  const syllables: { column: number; shift: number; bits: number; fields: Field[] }[] = []
+  const bytes: Field[][] = [[]]
   const fields: Field[] = []
-  let [column, shift] = [0, 0]
+  let free = 8
   for (const { positions, stock } of orbits) {
-    const colours = stock.flatMap(({ sort }) =>
-      Array.from({ length: sort.shades }, (_, twist) => sort.colour + twist),
-    )
+    const colours = stock.flatMap(({ sort }) => Array.from({ length: sort.shades }, (_, twist) => sort.colour + twist))
     const bits = 32 - Math.clz32(colours.length - 1)
     for (const position of positions) {
-      if (shift + bits > 32) [column, shift] = [column + BATCH, 0]
-      let syllable = syllables.at(-1)
-      if (syllable?.column !== column || syllable.bits + bits > MAX_SYLLABLE_BITS) {
-        syllable = { column, shift, bits: 0, fields: [] }
-        syllables.push(syllable)
+      if (free < bits) {
+        bytes.push([])
+        free = 8
       }
-      fields[position] = { position, colours, column, shift, bits }
-      syllable.fields.push(fields[position])
-      syllable.bits += bits
-      shift += bits
+      free -= bits
+      const byte = bytes.length - 1
+      const shift = 24 - 8 * (byte % 4) + free
+      fields[position] = { position, colours, column: (byte >> 2) * BATCH, shift, mask: (1 << bits) - 1 }
+      bytes[byte].push(fields[position])
     }
   }
-  return { syllables, fields, length: column + BATCH }
+  while (bytes.length % 4) bytes.push([])
+  return { bytes, fields, length: (bytes.length / 4) * BATCH }
+}
+
+/** What a field holds when its byte has this value. */
+export function digitIn(value: number, { shift, mask }: Field): number {
+  return (value >> (shift % 8)) & mask
 }

@@ -1,137 +1,101 @@
-// The arrangement space's dictionary, read a syllable at a time and for a batch of states.
+// The arrangement space's dictionary, read a byte at a time and for a batch of states.
 import type { Dictionary } from '../../runtime/spaces/arrangement.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
-import { BATCH, type Packing, type Syllable } from './packing.ts'
+import { BATCH, digitIn, type Field, type Packing } from './packing.ts'
 
-export interface Ranker {
-  rank(states: Int32Array, count: number, indexes: Float64Array): void
-  unrank(indexes: Float64Array, count: number, states: Int32Array): void
+/** Makes a function that puts the indexes of a batch's first `count` states into `indexes`. */
+export function createRanker({ before, next }: Pages, states: Int32Array, indexes: Float64Array) {
+  const rows = new Int32Array(BATCH)
+  return (count: number): void => {
+    for (let column = 0; column < states.length; column += BATCH) {
+      for (let slot = 0; slot < count; slot++) {
+        const word = states[column | slot]
+        const first = (column ? rows[slot] : 0) | (word >>> 24)
+        const second = next[first] | ((word >> 16) & 255)
+        const third = next[second] | ((word >> 8) & 255)
+        const fourth = next[third] | (word & 255)
+        rows[slot] = next[fourth]
+        indexes[slot] = (column ? indexes[slot] : 0) + (before[first] + before[second]) + (before[third] + before[fourth])
+      }
+    }
+  }
 }
 
-/** One value of a syllable, read at one node. */
-interface Entry {
-  value: number
-  before: number
-  node: number
-}
-
-/** A syllable's entries. A row is one of the nodes at which the syllable can be met. */
-interface Page {
-  readonly column: number
-  readonly shift: number
-  readonly bits: number
-  /** For ranking, at `row << bits | value`: the entry's number. */
-  readonly entries: Int32Array
-  /** For unranking, at `row << bits | guess`: an entry that is not past the one sought, and seldom before it. */
-  readonly guesses: Int32Array
-  /** By row: what turns a rank into a guess. */
-  readonly scales: Float64Array
-  /** The rest is by entry. Its ranks run from `before` up to `after`. */
-  readonly before: Float64Array
-  readonly after: Float64Array
-  readonly values: Int32Array
-  readonly nextRows: Int32Array
-}
-
-export function createRanker({ syllables }: Packing, dictionary: Dictionary): Ranker {
-  let sizes = new Map([[dictionary.root, dictionary.size]])
-  const pages = syllables.map((syllable) => {
-    const rows = sizes
-    sizes = new Map()
-    return createPage(syllable, dictionary, rows, sizes)
-  })
+/** The other way round. */
+export function createUnranker({ before, after, next, guesses, scales }: Pages, indexes: Float64Array, states: Int32Array) {
   const rows = new Int32Array(BATCH)
   const rests = new Float64Array(BATCH)
-
-  function rankSyllable(page: Page, states: Int32Array, count: number, indexes: Float64Array): void {
-    const { column, shift, bits, entries, before, nextRows } = page
-    const mask = (1 << bits) - 1
-    for (let slot = 0; slot < count; slot++) {
-      const entry = entries[(rows[slot] << bits) | ((states[column | slot] >>> shift) & mask)]
-      indexes[slot] += before[entry]
-      rows[slot] = nextRows[entry]
+  return (count: number): void => {
+    rows.fill(0)
+    rests.set(indexes)
+    for (let byte = 0; byte < (4 * states.length) / BATCH; byte++) {
+      const column = (byte >> 2) * BATCH
+      for (let slot = 0; slot < count; slot++) {
+        const row = rows[slot]
+        const rest = rests[slot]
+        let entry = row | guesses[row | (rest * scales[row >> 8])]
+        while (after[entry] <= rest) entry++
+        states[column | slot] = (states[column | slot] << 8) | (entry & 255)
+        rests[slot] = rest - before[entry]
+        rows[slot] = next[entry]
+      }
     }
-  }
-
-  function unrankSyllable(page: Page, count: number, states: Int32Array): void {
-    const { column, shift, bits, guesses, scales, before, after, values, nextRows } = page
-    for (let slot = 0; slot < count; slot++) {
-      const [row, rest] = [rows[slot], rests[slot]]
-      let entry = guesses[(row << bits) | (rest * scales[row])]
-      while (after[entry] <= rest) entry++
-      states[column | slot] |= values[entry] << shift
-      rests[slot] = rest - before[entry]
-      rows[slot] = nextRows[entry]
-    }
-  }
-
-  return {
-    rank(states, count, indexes) {
-      rows.fill(0, 0, count)
-      indexes.fill(0, 0, count)
-      for (const page of pages) rankSyllable(page, states, count, indexes)
-    },
-    unrank(indexes, count, states) {
-      rows.fill(0, 0, count)
-      states.fill(0)
-      rests.set(indexes)
-      for (const page of pages) unrankSyllable(page, count, states)
-    },
   }
 }
 
-/** `rows` gives how many endings each node has. `following` is filled with the same for the next page. */
-function createPage(
-  syllable: Syllable,
-  dictionary: Dictionary,
-  rows: Map<number, number>,
-  following: Map<number, number>,
-): Page {
-  const { column, shift, bits } = syllable
-  const entries = new Int32Array(rows.size << bits)
-  const guesses = new Int32Array(rows.size << bits)
-  const scales = Float64Array.from(rows.values(), (size) => 2 ** bits / size)
-  const [all, after]: [Entry[], number[]] = [[], []]
-  ;[...rows].forEach(([node, size], row) => {
-    const list = entriesAt(node, syllable, dictionary)
-    let guess = 0
-    list.forEach((entry, at) => {
-      const end = list[at + 1]?.before ?? size
-      while (guess <= (end - 1) * scales[row]) guesses[(row << bits) | guess++] = all.length
-      entries[(row << bits) | entry.value] = all.length
-      following.set(entry.node, end - entry.before)
-      all.push(entry)
-      after.push(end)
+/** A row of 256 entries for each byte and each node at which it can be met. Row 0 is the first byte's. */
+export interface Pages {
+  /** By the byte's value: its ranks run from `before` up to `after`. */
+  readonly before: Float64Array
+  readonly after: Float64Array
+  /** Where the next byte's row starts. */
+  readonly next: Int32Array
+  /** By a rank times its row's scale: a value that is not past the one sought, and seldom before it. */
+  readonly guesses: Uint8Array
+  readonly scales: Float64Array
+}
+
+export function tabulatePages({ bytes }: Packing, dictionary: Dictionary): Pages {
+  const rows = [{ byte: 0, node: dictionary.root, size: dictionary.size }]
+  const rowNumbers = new Map<number, number>()
+  const entries: { at: number; start: number; end: number; row: number }[] = []
+  for (const [row, { byte, node, size }] of rows.entries()) {
+    const readings = byte < bytes.length ? readByte(node, bytes[byte], dictionary) : []
+    readings.forEach(({ value, start, node }, at) => {
+      const end = readings[at + 1]?.start ?? size
+      const key = node * bytes.length + byte
+      if (!rowNumbers.has(key)) rowNumbers.set(key, rows.push({ byte: byte + 1, node, size: end - start }) - 1)
+      entries.push({ at: (row << 8) | value, start, end, row: rowNumbers.get(key) ?? 0 })
     })
-  })
-  const rowOf = new Map([...following.keys()].map((node, row) => [node, row]))
-  return {
-    column,
-    shift,
-    bits,
-    entries,
-    guesses,
-    scales,
-    before: new Float64Array(all.map(({ before }) => before)),
-    after: new Float64Array(after),
-    values: new Int32Array(all.map(({ value }) => value)),
-    nextRows: new Int32Array(all.map(({ node }) => rowOf.get(node) ?? 0)),
   }
+
+  const length = rows.length << 8
+  const [before, after] = [new Float64Array(length), new Float64Array(length)]
+  const [next, guesses] = [new Int32Array(length), new Uint8Array(length)]
+  const scales = Float64Array.from(rows, ({ size }) => 256 / size)
+  // Backwards, so that a guess which two entries share goes to the earlier.
+  for (const { at, start, end, row } of entries.reverse()) {
+    before[at] = start
+    after[at] = end
+    next[at] = row << 8
+    const guessOf = (rank: number) => (at & ~255) | (rank * scales[at >> 8])
+    guesses.fill(at & 255, guessOf(start), guessOf(end - 1) + 1)
+  }
+  return { before, after, next, guesses, scales }
 }
 
-/** Every value that the syllable can have at this node, in the dictionary's order. */
-function entriesAt(node: number, { fields, shift }: Syllable, { width, before, next }: Dictionary): Entry[] {
-  let entries: Entry[] = [{ value: 0, before: 0, node }]
-  for (const field of fields) {
-    const longer: Entry[] = []
-    for (const entry of entries) {
-      field.colours.forEach((colour, digit) => {
-        const at = entry.node * width + colour
-        const value = entry.value | (digit << (field.shift - shift))
-        if (next[at] !== NOWHERE) longer.push({ value, before: entry.before + before[at], node: next[at] })
-      })
+/** Each value that the byte can have at this node, with its first rank and the node that follows. */
+function readByte(first: number, fields: Field[], { width, before, next }: Dictionary) {
+  const readings: { value: number; start: number; node: number }[] = []
+  const used = fields.reduce((bits, { shift, mask }) => bits | (mask << (shift % 8)), 0)
+  for (let value = 0; value < 256; value++) {
+    let [start, node] = [0, value & ~used ? NOWHERE : first]
+    for (let at = 0; at < fields.length && node !== NOWHERE; at++) {
+      const entry = node * width + fields[at].colours[digitIn(value, fields[at])]
+      start += before[entry]
+      node = next[entry] ?? NOWHERE
     }
-    entries = longer
+    if (node !== NOWHERE) readings.push({ value, start, node })
   }
-  return entries
+  return readings
 }
