@@ -44,9 +44,8 @@ function groupReach(generators: Permutation[]): Reach {
 
 /** A chain that ends 16, 3 may well have a twin that ends 3, 16, and fills a word better. */
 function shortOrbitsFirst(cells: Cell[], chain: Chain): Cell[] {
-  const { levels } = tailOf(chain, WORD_STATES ** 2)
-  const cosets = levels.flatMap((level) => level.cosets)
-  const head = chain.slice(0, chain.length - levels.length).map(({ cell }) => cell[0])
+  const cosets = chain.slice(-2).flatMap((level) => level.cosets)
+  const head = chain.slice(0, -2).map(({ cell }) => cell[0])
   const lengthOf = ([point]: Cell) => (head.includes(point) ? 0 : orbitOf(point, cosets).length)
   return cells.toSorted((first, second) => lengthOf(first) - lengthOf(second))
 }

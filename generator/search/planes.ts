@@ -1,42 +1,43 @@
-// During the search, codes are held as bit planes: a word of states has an integer for each bit of a code,
-// so a few ORs give a code to all the states that a move finds. At the end the planes become packed codes.
-// A lookup spreads a plane's bits out to the width of a code, and the planes are laid over each other:
+// During the search, a word of states has a record: an integer that tells which are seen, and a plane
+// for each bit of their codes. A few ORs then give a code to all the states that a move finds. At the
+// end a lookup spreads each plane's bits out to the width of a code, and they are laid over each other:
 //
 //   plane 0   1 0 1 1  →  01 00 01 01
 //   plane 1   0 1 1 0  →  00 10 10 00   →   01 10 11 01
+import type { Dimensions } from './blocks.ts'
 
-export interface Planes {
-  /** For each word in turn, its planes. */
-  readonly planes: Int32Array
-  readonly planeCount: number
-  readonly wordStates: number
-  readonly codeBits: number
-}
+const MAX_GROUP_STATES = 12
 
-/** Makes a function that turns the planes of `words` words from `start` on into codes, in the same place. */
-export function createPacker({ planes, planeCount, wordStates, codeBits }: Planes, maxWords: number) {
-  const groupStates = Math.min(8, 32 / codeBits)
+/** Makes a function that turns the records of `words` words from `start` on into codes, in the same place. */
+export function createPacker(records: Int32Array, { planeCount, wordStates, codeBits, chunkCodes }: Dimensions) {
+  const groupStates = Math.min(MAX_GROUP_STATES, 32 / codeBits)
   const groupMask = (1 << groupStates) - 1
   const spread = new Int32Array(1 << groupStates)
-  for (let states = 1; states <= groupMask; states++)
-    spread[states] = (spread[states >> 1] << codeBits) | (states & 1)
-  const packed = new Int32Array(Math.ceil((maxWords * wordStates * codeBits) / 32) + 2)
-  const littleEndian = new DataView(planes.buffer)
+  for (let states = 1; states <= groupMask; states++) spread[states] = (spread[states >> 1] << codeBits) | (states & 1)
+  const packed = new Int32Array(chunkCodes + 1)
+  const littleEndian = new DataView(packed.buffer)
 
   return (start: number, words: number): void => {
-    packed.fill(0)
-    for (let word = 0, at = start; word < words; word++, at += planeCount) {
+    // Codes gather in `pending` until they fill an integer.
+    let pending = 0
+    let pendingBits = 0
+    let length = 0
+    for (let word = 0, planes = (start + 1) | 0; word < words; word++, planes = (planes + planeCount + 1) | 0) {
       for (let state = 0; state < wordStates; state += groupStates) {
         let codes = 0
         for (let plane = 0; plane < planeCount; plane++) {
-          codes |= spread[(planes[at + plane] >>> state) & groupMask] << plane
+          codes |= spread[(records[(planes + plane) | 0] >>> state) & groupMask] << plane
         }
-        const bit = (word * wordStates + state) * codeBits
-        packed[bit >> 5] |= codes << bit
-        packed[(bit >> 5) + 1] |= (codes >>> 1) >>> (31 - (bit & 31))
+        const bits = Math.min(groupStates, wordStates - state) * codeBits
+        pending |= codes << pendingBits
+        if (pendingBits + bits >= 32) {
+          littleEndian.setInt32(4 * length++, pending, true)
+          pending = pendingBits ? codes >>> (32 - pendingBits) : 0
+        }
+        pendingBits = (pendingBits + bits) & 31
       }
     }
-    const length = Math.ceil((words * wordStates * codeBits) / 32)
-    for (let at = 0; at < length; at++) littleEndian.setInt32(4 * (start + at), packed[at], true)
+    littleEndian.setInt32(4 * length, pending, true)
+    records.set(packed.subarray(0, Math.min(length + 1, chunkCodes)), start)
   }
 }
