@@ -25,7 +25,12 @@ function measure({ plan, layout }: Omit<Job, 'memory'>) {
   const { size } = arrangementSpace(plan)
   const words = Math.ceil(size / 32)
   // All but the codes hold a bit a state. `next` gathers the depth that is being found.
-  const lengths = { seen: words, frontier: words, next: words, codes: words * codeBits(plan.puzzle, layout, size) }
+  const lengths = {
+    seen: words,
+    frontier: words,
+    next: words,
+    codes: words * codeBits(plan.puzzle, layout, size),
+  }
   return { lengths, nanoseconds: size * (50 + 5 * plan.puzzle.moves.length) }
 }
 

@@ -104,7 +104,12 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
       const word = claimants[at] & 31
       const code = claimants[at] >> 5
       const planes = (base + Math.imul(word, recordLength) + 1) | 0
-      for (let plane = 0; plane < planeCount; plane++) records[(planes + plane) | 0] |= fresh & -((code >> plane) & 1)
+      // Two planes serve three moves, or any table of depths. Those then pay for no loop.
+      records[planes] |= fresh & -(code & 1)
+      records[(planes + 1) | 0] |= fresh & -((code >> 1) & 1)
+      for (let rest = planeCount > 2 ? code & ~3 : 0; rest !== 0; rest &= rest - 1) {
+        records[(planes + lowestBit(rest)) | 0] |= fresh
+      }
       gained[word] |= fresh
       words |= 1 << word
     }
@@ -167,7 +172,8 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
 
   /** A goal is the first state of its block, which it has to itself. */
   function plant(block: number): void {
-    const base = Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength
+    const base =
+      Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength
     const count = claim(0, base, 0, 1, holdsDepths ? depthCode(0) : NO_CODE)
     publish(block, spanOf(0, block), settle(count, base), block * blockWords)
   }

@@ -33,7 +33,7 @@ export function dimensionsOf({ plan, layout }: Omit<Job, 'memory'>, { size }: Sp
   const unit = 32 * stretchBlocks
   const chunkBlocks = unit * Math.ceil(Math.min(CHUNK_WORDS / blockWords, blocks) / unit)
   const bits = codeBits(plan.puzzle, layout, size)
-  const planeCount = layout === 'depths' ? bits : 32 - Math.clz32(moveCount)
+  const planeCount = layout === 'depths' ? bits : Math.max(2, 32 - Math.clz32(moveCount))
   const chunkCodes = (chunkBlocks * blockStates * bits) / 32
   return {
     /** The subgroup of one block. */

@@ -5,7 +5,12 @@ import { NOWHERE, newCursor, type Space } from '../../runtime/spaces/space.ts'
 import type { Dimensions } from './blocks.ts'
 
 /** Makes a function that links the blocks from `first` up to `end`. */
-export function createLinker(space: Space, dimensions: Dimensions, sources: Int32Array, shuffles: Uint16Array) {
+export function createLinker(
+  space: Space,
+  dimensions: Dimensions,
+  sources: Int32Array,
+  shuffles: Uint16Array,
+) {
   const { blocks, blockStates, stretchBlocks, moveCount } = dimensions
   const stretchStates = stretchBlocks * blockStates
   const [cursor, other, scratch] = [newCursor(), newCursor(), newCursor()]

@@ -25,11 +25,17 @@ export function createMover(puzzle: Puzzle, alphabet: LabelledAlphabet, batch: B
   return createSender(sends, batch)
 }
 
-function sendBy(move: Permutation, puzzle: Puzzle, { solved, paint }: LabelledAlphabet, { fields }: Packing): Send {
+function sendBy(
+  move: Permutation,
+  puzzle: Puzzle,
+  { solved, paint }: LabelledAlphabet,
+  { fields }: Packing,
+): Send {
   const firsts = firstPoints(puzzle)
   const look = solved.slice()
   const arrivals: Field[] = []
-  for (const field of fields) arrivals[firsts.findLastIndex((first) => first <= move[firsts[field.position]])] = field
+  for (const field of fields)
+    arrivals[firsts.findLastIndex((first) => first <= move[firsts[field.position]])] = field
   return (field, digit) => {
     const { position, colours, column, shift } = arrivals[field.position]
     paint(field.colours[digit], field.position, look)
@@ -73,7 +79,8 @@ function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
       const pass = byWords.get(key) ?? { source, target, table: tables.push(new Int32Array(1024)) - 1 }
       byWords.set(key, pass)
       const entries = tables[pass.table].subarray((field.shift >> 3) << 8)
-      for (let value = 0; value < 256 && field.mask; value++) entries[value] |= sent[digitIn(value, field)]?.[1] ?? 0
+      for (let value = 0; value < 256 && field.mask; value++)
+        entries[value] |= sent[digitIn(value, field)]?.[1] ?? 0
     }
     return [...byWords.values()]
   })

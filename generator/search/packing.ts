@@ -36,7 +36,9 @@ export function packingOf(orbits: Orbit[]): Packing {
   const fields: Field[] = []
   let free = 8
   for (const { positions, stock } of orbits) {
-    const colours = stock.flatMap(({ sort }) => Array.from({ length: sort.shades }, (_, twist) => sort.colour + twist))
+    const colours = stock.flatMap(({ sort }) =>
+      Array.from({ length: sort.shades }, (_, twist) => sort.colour + twist),
+    )
     const bits = 32 - Math.clz32(colours.length - 1)
     for (const position of positions) {
       if (free < bits) {

@@ -9,11 +9,15 @@ import type { Dimensions } from './blocks.ts'
 const MAX_GROUP_STATES = 12
 
 /** Makes a function that turns the records of `words` words from `start` on into codes, in the same place. */
-export function createPacker(records: Int32Array, { planeCount, wordStates, codeBits, chunkCodes }: Dimensions) {
+export function createPacker(
+  records: Int32Array,
+  { planeCount, wordStates, codeBits, chunkCodes }: Dimensions,
+) {
   const groupStates = Math.min(MAX_GROUP_STATES, 32 / codeBits)
   const groupMask = (1 << groupStates) - 1
   const spread = new Int32Array(1 << groupStates)
-  for (let states = 1; states <= groupMask; states++) spread[states] = (spread[states >> 1] << codeBits) | (states & 1)
+  for (let states = 1; states <= groupMask; states++)
+    spread[states] = (spread[states >> 1] << codeBits) | (states & 1)
   const packed = new Int32Array(chunkCodes + 1)
   const littleEndian = new DataView(packed.buffer)
 
@@ -22,7 +26,11 @@ export function createPacker(records: Int32Array, { planeCount, wordStates, code
     let pending = 0
     let pendingBits = 0
     let length = 0
-    for (let word = 0, planes = (start + 1) | 0; word < words; word++, planes = (planes + planeCount + 1) | 0) {
+    for (
+      let word = 0, planes = (start + 1) | 0;
+      word < words;
+      word++, planes = (planes + planeCount + 1) | 0
+    ) {
       for (let state = 0; state < wordStates; state += groupStates) {
         let codes = 0
         for (let plane = 0; plane < planeCount; plane++) {

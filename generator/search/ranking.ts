@@ -15,14 +15,19 @@ export function createRanker({ before, next }: Pages, states: Int32Array, indexe
         const third = next[second] | ((word >> 8) & 255)
         const fourth = next[third] | (word & 255)
         rows[slot] = next[fourth]
-        indexes[slot] = (column ? indexes[slot] : 0) + (before[first] + before[second]) + (before[third] + before[fourth])
+        indexes[slot] =
+          (column ? indexes[slot] : 0) + (before[first] + before[second]) + (before[third] + before[fourth])
       }
     }
   }
 }
 
 /** The other way round. */
-export function createUnranker({ before, after, next, guesses, scales }: Pages, indexes: Float64Array, states: Int32Array) {
+export function createUnranker(
+  { before, after, next, guesses, scales }: Pages,
+  indexes: Float64Array,
+  states: Int32Array,
+) {
   const rows = new Int32Array(BATCH)
   const rests = new Float64Array(BATCH)
   return (count: number): void => {
@@ -64,7 +69,8 @@ export function tabulatePages({ bytes }: Packing, dictionary: Dictionary): Pages
     readings.forEach(({ value, start, node }, at) => {
       const end = readings[at + 1]?.start ?? size
       const key = node * bytes.length + byte
-      if (!rowNumbers.has(key)) rowNumbers.set(key, rows.push({ byte: byte + 1, node, size: end - start }) - 1)
+      if (!rowNumbers.has(key))
+        rowNumbers.set(key, rows.push({ byte: byte + 1, node, size: end - start }) - 1)
       entries.push({ at: (row << 8) | value, start, end, row: rowNumbers.get(key) ?? 0 })
     })
   }
