@@ -1,4 +1,4 @@
-// Builds dist/. Every entry is one file, because each further module adds to a program's start-up.
+// Builds dist/. An entry is one file wherever it can be, because each further module adds to a program's start-up.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { pathToFileURL } from 'node:url'
@@ -48,18 +48,24 @@ const command: BuildOptions = {
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   supported: { 'dynamic-import': false },
+  // Less to parse at every start. The names stay, for the stack that a bug prints.
+  minifyWhitespace: true,
+  lineLimit: 120,
 }
 
-const withVariants = { index: entry('index'), table: entry('table'), generator: 'generator/index.ts' }
+const anyTable = { table: entry('table'), generator: 'generator/index.ts' }
 
 await fs.emptyDir('dist')
 await Promise.all([
   buildTypes(),
+  build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi'].map(entry) }),
+  // A page that generates a table also opens it, and should not carry the runtime twice.
+  build({ ...anywhere, entryPoints: anyTable, splitting: true, chunkNames: 'shared' }),
   build({
-    ...anywhere,
-    entryPoints: { ...withVariants, small: entry('small'), hanoi: entry('hanoi') },
+    ...node,
+    entryPoints: { ...anyTable, index: entry('index') },
+    outExtension: { '.js': '.node.js' },
   }),
-  build({ ...node, entryPoints: withVariants, outExtension: { '.js': '.node.js' } }),
   buildCommand(),
   writeLicences(),
 ])

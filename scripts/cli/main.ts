@@ -12,8 +12,6 @@ import { flush, print, warn } from './io/output.ts'
 export * from './io/output.ts'
 export * from './io/table.ts'
 
-const OTHER_COMMANDS = ['generate', 'import', 'export', 'info', 'verify', 'sample', 'check'] as const
-
 async function dispatch(args: string[]): Promise<Exit> {
   const [name, ...after] = args
   const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
@@ -23,15 +21,16 @@ async function dispatch(args: string[]): Promise<Exit> {
   }
   if (name === 'help' || options.includes('--help') || options.includes('-h')) {
     const { help } = await import('./rest.ts')
-    print(help(name === 'help' ? after[0] : name))
+    print(await help(name === 'help' ? after[0] : name))
     return EXIT.answer
   }
   if (name === 'solve') return solve(after)
   if (name === 'hanoi') return hanoi(after)
-  const other = OTHER_COMMANDS.find((command) => command === name)
-  if (other) return (await import('./rest.ts'))[other](after)
+  const others = new Map(Object.entries((await import('./rest.ts')).commands))
+  const load = others.get(name)
+  if (load) return (await load()).run(after)
   const got = name === undefined ? 'no command' : describe(name)
-  throw usage(`got ${got}, expected one of solve, hanoi, ${OTHER_COMMANDS.join(', ')}`)
+  throw usage(`got ${got}, expected one of solve, hanoi, ${[...others.keys()].join(', ')}`)
 }
 
 async function main(): Promise<Exit> {

@@ -1,13 +1,18 @@
 // The command's second bundle. Parsing code is most of what a start costs, so all that `solve` and
-// `hanoi` can do without is reached through `await import` of this file, and in no other way.
-export { run as check } from './commands/check.ts'
-export { run as export } from './commands/export.ts'
-export { run as generate } from './commands/generate.ts'
-export { help } from './commands/help.ts'
-export { run as import } from './commands/import.ts'
-export { run as info } from './commands/info.ts'
-export { run as sample } from './commands/sample.ts'
-export { run as verify } from './commands/verify.ts'
-export { drawBoards } from './draw/boards.ts'
-export { drawPegs } from './draw/pegs.ts'
-export { openPuzzle, openTable } from './io/sources.ts'
+// `hanoi` can do without is reached through `await import` of this file, and in no other way. Each part
+// is set up only when it is asked for, because Node takes milliseconds to load its threads or its terminal.
+export const commands = {
+  generate: () => import('./commands/generate.ts'),
+  import: () => import('./commands/import.ts'),
+  export: () => import('./commands/export.ts'),
+  info: () => import('./commands/info.ts'),
+  verify: () => import('./commands/verify.ts'),
+  sample: () => import('./commands/sample.ts'),
+  check: () => import('./commands/check.ts'),
+}
+
+export const help = async (command?: string) => (await import('./commands/help.ts')).help(command)
+export const openTable = async (path: string) => (await import('./io/sources.ts')).openTable(path)
+export const openPuzzle = async (source: string) => (await commands.generate()).openPuzzle(source)
+export const boardDrawer = async () => (await import('./draw/boards.ts')).drawBoards
+export const pegDrawer = async () => (await import('./draw/pegs.ts')).drawPegs

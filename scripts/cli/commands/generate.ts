@@ -1,6 +1,8 @@
 import { encodeTable } from '../../../generator/encode.ts'
 import { tabulate } from '../../../generator/generate.ts'
-import type { Layout } from '../../../runtime/types.ts'
+import { createSolver } from '../../../runtime/solver.ts'
+import { anySpace } from '../../../runtime/spaces/all.ts'
+import type { Layout, Solver } from '../../../runtime/types.ts'
 import { type Exit, parse, required, TEXT, wholeNumber } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
 import { withProgress } from '../io/progress.ts'
@@ -18,4 +20,10 @@ export async function run(args: string[]): Promise<Exit> {
   return deliver([output], { ...values, source }, async () => [
     encodeTable(await withProgress((onProgress) => tabulate(puzzle, { layout, threads, onProgress }))),
   ])
+}
+
+/** What `--puzzle` does: the same table, kept in memory. */
+export async function openPuzzle(source: string): Promise<Solver> {
+  const puzzle = readPuzzle(source)
+  return createSolver(await withProgress((onProgress) => tabulate(puzzle, { onProgress })), anySpace)
 }

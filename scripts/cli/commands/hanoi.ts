@@ -93,7 +93,7 @@ function moveList(json?: boolean): Answer {
 }
 
 async function pictures(after: bigint | undefined, moves?: boolean): Promise<Answer> {
-  const { drawPegs } = await import('../rest.ts')
+  const drawPegs = await (await import('../rest.ts')).pegDrawer()
   return withStart((from, to) => {
     if (after !== undefined) {
       const state = hanoiStateAfter(from, to, after)

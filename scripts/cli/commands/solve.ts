@@ -27,7 +27,7 @@ export async function run(args: string[]): Promise<Exit> {
     throw usage('got a state to solve and --judge usaco, which starts from solved, expected FROM and TO')
 
   const solver = await openSolver(values)
-  const draw = show ? (await import('../rest.ts')).drawBoards : undefined
+  const draw = show ? await (await import('../rest.ts')).boardDrawer() : undefined
 
   function answer(from: string, to: string): void {
     const [moves, distance] = [solver.solve(from, to), solver.distance(from, to)]

@@ -3,6 +3,7 @@
 // Lines of bare digits are located where they lie, as bytes. Everything else goes through the notation.
 import type { Engine } from '../../../runtime/engine.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
+import { digitLocator } from '../../../runtime/spaces/cantor.ts'
 import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import type { Look } from '../../../runtime/text/alphabet.ts'
 import { CR, LF, SPACE, TAB } from '../../../runtime/text/ascii.ts'
@@ -28,8 +29,8 @@ export function readCases(path: string | undefined, engine: Engine, given: Given
   const { table, space, notation, walker } = engine
   const { onIndexes, onCase } = listener
   const { pieces } = table.puzzle
-  const { solved, isTerse } = space.alphabet
-  const locateDigits = isTerse ? space.locateDigits : undefined
+  const { solved } = space.alphabet
+  const locateDigits = digitLocator(table)
   const solvedText = notation.write(solved)
   /** No state is wider, so in a line too long for the buffer all that start earlier are complete. */
   const widest = MAX_PADDING + 2 * solvedText.length

@@ -1,10 +1,7 @@
 // The two things that a solver comes from: a table file, and a puzzle's definition or name.
 // Each tells where a file of another kind belongs.
-import { tabulate } from '../../../generator/generate.ts'
 import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
 import { foreignFormat } from '../../../generator/puzzle/import/import.ts'
-import { createSolver } from '../../../runtime/solver.ts'
-import { anySpace } from '../../../runtime/spaces/all.ts'
 import { MAX_CODE_BYTES, SIGNATURE } from '../../../runtime/table/format.ts'
 import { loadTable } from '../../../runtime/table/load.ts'
 import type { Puzzle, Solver } from '../../../runtime/types.ts'
@@ -12,7 +9,6 @@ import { within } from '../command.ts'
 import { fault } from '../fault.ts'
 import { parseJson } from './json.ts'
 import { statIfAny } from './paths.ts'
-import { withProgress } from './progress.ts'
 import { shippedPuzzles } from './shipped.assets.ts'
 import { attempt } from './system.ts'
 import { decodeText, MAX_TEXT_MIB, readWhole } from './whole.ts'
@@ -31,12 +27,6 @@ export function openTable(path: string): Solver {
     }
     return loadTable(bytes)
   })
-}
-
-/** Generates the table in memory. */
-export async function openPuzzle(source: string): Promise<Solver> {
-  const puzzle = readPuzzle(source)
-  return createSolver(await withProgress((onProgress) => tabulate(puzzle, { onProgress })), anySpace)
 }
 
 /** `source` is the path of a definition, or the name of a shipped puzzle. */
