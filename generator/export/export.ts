@@ -7,7 +7,7 @@ import type { Layout, Puzzle } from '../../runtime/types.ts'
 import { relayout } from '../relayout.ts'
 import { solverOf, type TableSource } from '../source.ts'
 import { verifyTable } from '../verify/verify.ts'
-import { cHeader } from './c.ts'
+import { cHeader } from './c/header.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
 

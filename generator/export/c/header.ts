@@ -1,0 +1,115 @@
+// Fills the reader (solver.h) with one puzzle's data. Users' text goes in after the renaming, which
+// would otherwise change a move that is called `own_goal`.
+import { crc32 } from '../../../runtime/table/crc32.ts'
+import { longestAnswer } from '../../../runtime/table/format.ts'
+import type { Puzzle, Table } from '../../../runtime/types.ts'
+import { inertJson } from '../embed.ts'
+import { spaceNameOf } from '../spaces.ts'
+import { coloursOf, dataOf, type Rows } from './data.ts'
+import { readers } from './reader.assets.ts'
+
+const BYTES_PER_LINE = 32
+
+/** A C99 header that holds a `packed` or `depths` table and a reader for it. */
+export function cHeader(table: Table, name: string): string {
+  const { puzzle } = table
+  const reader = readers()[spaceNameOf(table)]
+  const numbers: Record<string, number> = {}
+  const tables: Record<string, Rows> = {}
+  for (const [key, value] of Object.entries(dataOf(table))) {
+    if (value === undefined || !new RegExp(`\\b${key}\\b`).test(reader)) continue
+    if (typeof value === 'number') numbers[key] = value
+    else tables[key] = value
+  }
+  numbers.OWN_LARGEST_TABLE = Math.max(...Object.values(tables).map(lengthOf))
+
+  const parts: Record<string, string> = {
+    'sizes.h': `${legend(puzzle)}\n${rename(sizes(table, numbers), name)}`,
+    'tables.h': rename(Object.entries(tables).map(array).join('\n'), name),
+    'names.h': moveNames(puzzle, name),
+  }
+  return guard(
+    rename(reader, name).replace(/^#include "(.+)"$/gm, (_, file) => parts[file]),
+    name,
+  )
+}
+
+function rename(code: string, name: string): string {
+  const own = `shortlex_${name}`
+  const names: Record<string, string> = {
+    puzzle: name,
+    PUZZLE: name.toUpperCase(),
+    own,
+    OWN: own.toUpperCase(),
+  }
+  return code.replace(/\b(puzzle|PUZZLE|own|OWN)(?=_)/g, (prefix) => names[prefix])
+}
+
+/** A plain include guard would skip another puzzle of the same name without a word. */
+function guard(code: string, name: string): string {
+  const macro = rename('OWN_CHECKSUM', name)
+  const checksum = `0x${crc32(utf8(code)).toString(16)}`
+  return `#if defined(${macro}) && ${macro} != ${checksum}
+#error "Two headers are named ${name}, in capitals or not: export one of them with another --name."
+#elif !defined(${macro})
+#define ${macro} ${checksum}
+
+${code}
+#endif
+`
+}
+
+function legend(puzzle: Puzzle): string {
+  const colours = coloursOf(puzzle)
+  const lines = colours.map(({ piece, ways }, colour) => {
+    const isAmbiguous = colours.some((other) => other.piece === piece && other.ways !== ways)
+    const where = isAmbiguous ? ` where "twists" is ${ways}` : ''
+    return ` * ${`${colour + 1}`.padStart(5)}  ${inertJson(piece)}${where}\n`
+  })
+  return `/* A state is a byte for each position, which stands for the piece there:\n${lines.join('')} */`
+}
+
+function sizes(table: Table, numbers: Record<string, number>): string {
+  const { pieces, moves } = table.puzzle
+  return `#define PUZZLE_PIECES ${pieces}
+#define PUZZLE_MOVE_COUNT ${moves.length}
+/* No answer is longer than this. */
+#define PUZZLE_MAX_LENGTH ${Math.max(1, longestAnswer(table))}
+/* Room for the name of any move, with its closing zero. */
+#define PUZZLE_NAME_SIZE ${Math.max(...moves.map(({ name }) => utf8(name).length)) + 1}
+
+${Object.entries(numbers)
+  .map(([key, value]) => `#define ${key} ${value}`)
+  .join('\n')}`
+}
+
+function moveNames({ moves }: Puzzle, name: string): string {
+  return `/* In UTF-8. */
+${rename('static const char *const puzzle_move_names[PUZZLE_MOVE_COUNT]', name)} = {
+${moves.map((move) => `  ${stringLiteral(move.name)},\n`).join('')}};
+`
+}
+
+function array([key, rows]: [string, Rows]): string {
+  const lines: string[] = []
+  for (const bytes of rows.map((row) => new Uint8Array(row))) {
+    for (let at = 0; at < bytes.length; at += BYTES_PER_LINE) {
+      lines.push(`  ${bytes.subarray(at, at + BYTES_PER_LINE).join()},\n`)
+    }
+  }
+  return `static const uint8_t ${key}[] OWN_ROM = {\n${lines.join('')}};\n`
+}
+
+function lengthOf(rows: Rows): number {
+  return rows.reduce((sum, row) => sum + row.length, 0)
+}
+
+/** Octal escapes end after three digits, where a hexadecimal one would swallow the next letter. */
+function stringLiteral(text: string): string {
+  const spell = (byte: string) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`
+  return `"${String.fromCharCode(...utf8(text)).replace(/[^\w'+-]/g, spell)}"`
+}
+
+function utf8(text: string): Uint8Array {
+  return new TextEncoder().encode(text)
+}
