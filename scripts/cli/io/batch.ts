@@ -2,6 +2,8 @@
 import { printBytes } from './output.ts'
 
 const CAPACITY = 1 << 17
+/** Most lines are copied in one go, with no loop. */
+const CHUNK = 24
 
 /** Writes the bytes for `key` at `start`, and returns where they end. */
 export type Speller = (key: number, into: Buffer, start: number) => number
@@ -15,7 +17,7 @@ export function batchPrinter(
   maxBytes: number,
   remembered: number,
 ): (keys: Float64Array) => void {
-  const slotBytes = Math.ceil(maxBytes / 8) * 8
+  const slotBytes = Math.ceil(maxBytes / CHUNK) * CHUNK
   const slots = Buffer.alloc(remembered * slotBytes)
   const lengths = new Uint16Array(remembered)
   const out = Buffer.allocUnsafeSlow(CAPACITY + slotBytes)
@@ -29,6 +31,13 @@ export function batchPrinter(
     return lengths[key]
   }
 
+  // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.
+  const copyChunk = (from: number, to: number): void => {
+    target.setFloat64(to, source.getFloat64(from, true), true)
+    target.setFloat64(to + 8, source.getFloat64(from + 8, true), true)
+    target.setFloat64(to + 16, source.getFloat64(from + 16, true), true)
+  }
+
   const recall = (keys: Float64Array): number => {
     let end = 0
     for (let index = 0; index < keys.length; index++) {
@@ -39,10 +48,8 @@ export function batchPrinter(
       }
       const length = lengths[key] || learn(key)
       const slot = Math.imul(key, slotBytes)
-      // A float is the widest plain copy. Only a NaN could change on the way, and no printable UTF-8 is one.
-      for (let at = 0; at < slotBytes; at += 8) {
-        target.setFloat64((end + at) | 0, source.getFloat64((slot + at) | 0, true), true)
-      }
+      copyChunk(slot, end)
+      for (let at = CHUNK; at < length; at += CHUNK) copyChunk(slot + at, end + at)
       end = (end + length) | 0
     }
     return end
