@@ -61,6 +61,7 @@ test.each([
   ['no final newline', CLEAN.trim()],
   ['spaced pieces', spaced(CLEAN, ' ')],
   ['commas', spaced(CLEAN, ', ').replace(/\n(.*\n)/g, ',$1')],
+  ['cells in quotes', CLEAN.replace(/(.+)\n(.+)/g, '"$1";"$2"')],
   ['boards as drawn', '1234/8765 1724/8635\n4 1 2 3 / 5 8 7 6\n41236785\n12345678 8275/1364'],
 ])('%s change nothing', (_, input) => expect(solve(input)).toEqual(answers('C\n\nAC\n')))
 

@@ -44,6 +44,8 @@ export function readCases(path: string | undefined, engine: Engine, given: Given
   /** `startLine` is that of a start that awaits its target, or 0. */
   const seen = { indexes: 0, line: 1, statesOnLine: 0, startLine: 0, isFirst: true }
 
+  /** A spreadsheet may put its cells in quotes. A space has as many bytes. */
+  const unquote = (text: string) => (solvedText.includes('"') ? text : text.replaceAll('"', ' '))
   const isBetweenCases = () => !seen.statesOnLine && !seen.startLine
   const lineEndAt = (at: number) =>
     bytes[at] === LF ? 1 : bytes[at] !== CR ? 0 : bytes[at + 1] === LF ? 2 : 1
@@ -77,7 +79,7 @@ export function readCases(path: string | undefined, engine: Engine, given: Given
 
   /** Takes the states that are complete. Returns where it stopped. */
   function takeText(start: number, end: number): number {
-    const text = input.toString('utf8', start, end)
+    const text = unquote(input.toString('utf8', start, end))
     const complete = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), text.length - widest) + 1
     let at = skipSeparators(text, 0)
     for (; at < complete; at = skipSeparators(text, at)) {
