@@ -1,5 +1,12 @@
 import fc from 'fast-check'
-import { foreignFormat, importPuzzle, printDefinition, ShortlexError } from 'shortlex/generator'
+import {
+  foreignFormat,
+  generateTable,
+  importPuzzle,
+  printDefinition,
+  ShortlexError,
+} from 'shortlex/generator'
+import { loadTable } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
 import { counting, definitionOf, failure, read } from './helpers.ts'
 
@@ -55,6 +62,47 @@ test.each([
 ])('the solved state keeps what shows: case %#', (text, expected) => {
   const { solved, twists } = importPuzzle(text)
   expect({ solved, twists }).toEqual(expected)
+})
+
+// The expected values are what twsearch (-g, --showpositions) and cubing.js (applyAlg) give for these files.
+describe('an imported puzzle is the one that its own solver sees', () => {
+  const solverFor = async (text, options = {}) => loadTable(await generateTable(importPuzzle(text, options)))
+  const gears = (solved = '') =>
+    tws(
+      `Set A 4 3|Set B 3 2|Solved|${solved}|End`,
+      'Move L|A|2 3 1 4|1 0 2 0|B|2 1 3|1 0 0|End',
+      'Move R|A|1 3 4 2|0 1 0 0|B|1 3 2|End',
+    )
+  const ALIKE = 'A|1 1 2 3|? ? 0 0|B|1 1 2'
+
+  test.each([
+    [gears(), {}, [1, 28, 348, 3022, 16353, 21000, 5904]],
+    [gears(), { quarter: true }, [1, 4, 12, 36, 108, 314, 880, 2338, 5789, 11462, 14522, 9108, 2015, 66, 1]],
+    [gears(), { moves: ['L2', 'R'] }, [1, 22, 160, 1068, 3405, 2896, 224]],
+    [gears(ALIKE), {}, [1, 28, 318, 1117, 1128]],
+    [gears(ALIKE), { quarter: true }, [1, 4, 12, 36, 104, 276, 615, 924, 549, 69, 2]],
+  ])('the depths of case %#', async (text, options, counts) => {
+    expect((await solverFor(text, options)).table.depthCounts).toEqual(counts)
+  })
+
+  // Counts alone would hide a twist that lands on the wrong piece.
+  test('the state after a scramble in twsearch', async () => {
+    const { apply, solved } = await solverFor(gears())
+    expect(apply(solved, "L R2 L' R' L2")).toBe('2+2,3+2,1+2,4+1,5+1,7+1,6')
+  })
+
+  test('the state after a scramble in cubing.js', async () => {
+    const text = kpuzzle({
+      orbits: [{ orbitName: 'A', numPieces: 4, numOrientations: 3 }],
+      defaultPattern: {
+        A: { pieces: [0, 0, 1, 2], orientation: [0, 0, 1, 0], orientationMod: [1, 1, 0, 0] },
+      },
+      moves: { L: { A: part([1, 2, 0, 3], [1, 0, 2, 0]) }, R: { A: part([0, 2, 3, 1], [0, 1, 0, 0]) } },
+      derivedMoves: { Q: "[L: R2] [R, L']" },
+    })
+    const { apply, solved } = await solverFor(text)
+    expect(apply(solved, "L R2 Q' L' R")).toBe('3,1?,1?,2')
+  })
 })
 
 describe('the choice of moves', () => {
