@@ -12,7 +12,9 @@ static inline own_index own_sift(const uint8_t *images) {
     const uint8_t radix = OWN_AT(own_radices, level);
     const uint8_t digit = OWN_READ(OWN_ROW(own_digits, level) + rest[level]);
     const own_address undo = OWN_ROW(own_inverse_cosets, first_row + digit);
-    for (later = (uint8_t)(level + 1); later < OWN_LEVELS; later++) rest[later] = OWN_READ(undo + rest[later]);
+    for (later = OWN_AT(own_last_disturbed, level); later > level; later--) {
+      rest[later] = OWN_READ(undo + rest[later]);
+    }
     index = index * radix + digit;
     first_row += radix;
   }

@@ -5,15 +5,15 @@ typedef struct {
   uint8_t positions[PUZZLE_PIECES];
 } own_cursor;
 
+/* A set of positions is a bit for each. An entry's digit is how many of those below it are still unused. */
 static inline own_index own_rank(const uint8_t *positions) {
   own_index rank = 0;
-  uint8_t at, later;
+  unsigned unused = ~0u;
+  uint8_t at;
   for (at = 0; at < PUZZLE_PIECES; at++) {
-    uint8_t smaller = 0;
-    for (later = (uint8_t)(at + 1); later < PUZZLE_PIECES; later++) {
-      if (positions[later] < positions[at]) smaller++;
-    }
-    rank = rank * (uint8_t)(PUZZLE_PIECES - at) + smaller;
+    const unsigned position = 1u << positions[at];
+    rank = rank * (uint8_t)(PUZZLE_PIECES - at) + OWN_AT(own_set_sizes, unused & (position - 1));
+    unused ^= position;
   }
   return rank;
 }
