@@ -33,7 +33,7 @@ export async function questionsFor(definition: PlainDefinition) {
     reassembled(),
   ]
   const questions = targets.flatMap((to): Question[] => {
-    if (!covers(solver, to)) return [{ from: oracle.solved, to, answer: 'BAD_TARGET' }]
+    if (!covers(solver, to)) return [{ from: to, to, answer: 'BAD_TARGET' }]
     const paths = oracle.pathsTo(to)
     const starts = [
       to,

@@ -315,11 +315,14 @@ describe('on AVR', () => {
 
   test.each([
     ...KINDS.map((kind, at) => [kind, randomPuzzle(kind, 5 + at), COMPILERS[at % 2]]),
+    ['a chain of one level', { moves: { turn: '23451' } }, COMPILERS[1]],
     ['a group of over 65,535', definitionOf('m12'), COMPILERS[0]],
     ['over 65,535 arrangements', { ...definitionOf('twiddle-rows'), solved: '112234567' }, COMPILERS[1]],
-  ])('an ATmega328P solves %s', async (_, definition, compiler) => {
+  ])('an ATmega328P and an ATmega2560 solve %s', async (_, definition, compiler) => {
     const { body, lines } = solving(await solverFor(definition), 'puzzle', 10)
-    expect(simulate('atmega328p', ['puzzle'], body, compiler).lines).toEqual(lines)
+    for (const chip of ['atmega328p', 'atmega2560']) {
+      expect(simulate(chip, ['puzzle'], body, compiler).lines).toEqual(lines)
+    }
   })
 
   test('a function costs flash only when it is called', () => {

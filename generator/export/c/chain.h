@@ -9,10 +9,10 @@ static inline own_index own_sift(const uint8_t *images) {
   own_index index = 0;
   for (level = 0; level < OWN_LEVELS; level++) rest[level] = images[level];
   for (level = 0; level < OWN_LEVELS; level++) {
-    const uint8_t radix = OWN_AT(own_radices, level);
+    const uint8_t radix = OWN_AT(own_radices, level), last_disturbed = OWN_AT(own_last_disturbed, level);
     const uint8_t digit = OWN_READ(OWN_ROW(own_digits, level) + rest[level]);
     const own_address undo = OWN_ROW(own_inverse_cosets, first_row + digit);
-    for (later = OWN_AT(own_last_disturbed, level); later > level; later--) {
+    for (later = (uint8_t)(level + 1); later < OWN_LEVELS && later <= last_disturbed; later++) {
       rest[later] = OWN_READ(undo + rest[later]);
     }
     index = index * radix + digit;

@@ -26,12 +26,12 @@ static inline int own_fills_orbits(const uint8_t *look) {
 /* From the last piece to the first. `endings` counts the ways to arrange those that have been read. */
 static inline own_index own_rank(const uint8_t *look) {
   own_index rank = 0, endings = 1;
-  uint8_t orbit = OWN_ORBITS, at = PUZZLE_PIECES;
+  uint8_t orbit = OWN_ORBITS, at = PUZZLE_PIECES - 1;
   while (orbit-- > 0) {
     const uint8_t size = OWN_AT(own_orbit_sizes, orbit);
     uint8_t seen[OWN_COLOURS] = {0}, placed = 0;
     while (placed < size) {
-      const uint8_t colour = look[OWN_AT(own_orbit_points, at - 1)], sort = own_sort_of(colour);
+      const uint8_t colour = look[OWN_AT(own_orbit_points, at)], sort = own_sort_of(colour);
       const uint8_t alike = ++seen[sort];
       const own_index with_twists = endings * own_shades_of(sort);
       uint8_t smaller = 0, other;
