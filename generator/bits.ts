@@ -24,14 +24,14 @@ export function addIndex(set: Int32Array, index: number): void {
   set[(index / 32) | 0] |= 1 << index
 }
 
-export function* indexesIn(set: Int32Array): Generator<number> {
-  for (let word = nextWord(set, 0); word < set.length; word = nextWord(set, word + 1)) {
-    for (let rest = set[word]; rest; rest &= rest - 1) yield 32 * word + lowestBit(rest)
-  }
+/** The set's first index from `index` on, or Infinity. */
+export function nextIndex(set: Int32Array, index: number): number {
+  let word = (index / 32) | 0
+  let rest = word < set.length ? set[word] & (-1 << index) : 0
+  while (rest === 0 && ++word < set.length) rest = set[word]
+  return rest === 0 ? Infinity : 32 * word + lowestBit(rest)
 }
 
-/** The first word from `word` on that is not zero, or the length. */
-export function nextWord(words: Int32Array, word: number): number {
-  while (word < words.length && words[word] === 0) word++
-  return word
+export function* indexesIn(set: Int32Array): Generator<number> {
+  for (let index = nextIndex(set, 0); index < Infinity; index = nextIndex(set, index + 1)) yield index
 }

@@ -1,6 +1,6 @@
 // The proof is a second search, one state at a time, that checks each code as it reaches its state.
 // With the generator it shares the space, which says where a move leads, Schreier–Sims, and the fact that
-// a move carries a run of indexes onto a run (tail.ts). It shares nothing with either kernel.
+// a move carries a run of indexes onto a run (runs.ts). It shares nothing with either kernel.
 import { checkOptions } from '../../runtime/arguments.ts'
 import { engineOf } from '../../runtime/engine.ts'
 import { isReversible } from '../../runtime/points.ts'
@@ -54,8 +54,8 @@ function checkMoves({ puzzle, layout }: Table): void {
 function prove(table: Table, space: Space, onProgress: VerifyOptions['onProgress']): number {
   const { depthCounts } = table
   const newSet = () => new Int32Array(Math.ceil(space.size / 32))
-  let [seen, level, next] = [newSet(), newSet(), newSet()]
-  const follow = createFollower(table, space, seen)
+  const [seen, level] = [newSet(), newSet()]
+  const follow = createFollower(table, space, seen, level)
   for (let first = 0; first < space.size; first += space.sectionSize) {
     addIndex(level, space.goal(first))
     checkEnd(table, space, space.goal(first), table.layout === 'depths' ? depthCode(0) : NO_CODE)
@@ -73,8 +73,7 @@ function prove(table: Table, space: Space, onProgress: VerifyOptions['onProgress
     if (depth === depthCounts.length - 1) checkHardest(table, space, level)
     states += count
     if (count) onProgress?.({ depth, states })
-    found = follow(depth + 1, level, next)
-    ;[level, next] = [next, level.fill(0)]
+    found = follow(depth + 1)
   }
 
   seen.forEach((reached, word) => {

@@ -1,0 +1,50 @@
+// Finds the neighbours of many states with few calls of the space. A move carries a run of indexes onto
+// a run, and where it takes the first state decides where it takes the others. So the space is asked once
+// for each run, and once for each way that a run can land. Pieces that look alike have runs of one.
+import { NOWHERE, newCursor, type Space } from '../../runtime/spaces/space.ts'
+import type { Table } from '../../runtime/types.ts'
+import { levelsOf, tailOf } from '../tail.ts'
+
+const MAX_RUN = 1024
+
+export function createRuns(table: Table, space: Space) {
+  const moveCount = table.puzzle.moves.length
+  const runLength = tailOf(levelsOf(table), Math.min(MAX_RUN, Math.sqrt(space.size))).order
+  const [cursor, other, scratch] = [newCursor(), newCursor(), newCursor()]
+  /** Where each step takes each run's first state. NaN until it is asked for. */
+  const firsts = new Float64Array(runLength > 1 ? (space.size / runLength) * 2 * moveCount : 0).fill(
+    Number.NaN,
+  )
+  const landings = new Uint16Array(runLength * runLength)
+  const isTabulated = new Uint8Array(runLength)
+  let sought = NOWHERE
+
+  const take = (step: number, from: Uint8Array) =>
+    step < moveCount ? space.forward(from, step, scratch) : space.backward(from, step - moveCount, scratch)
+
+  function ask(run: number, step: number): number {
+    if (run !== sought) space.seek(run * runLength, cursor)
+    sought = run
+    const first = take(step, cursor)
+    if (first === NOWHERE || isTabulated[first % runLength]) return first
+    for (let offset = 0; offset < runLength; offset++) {
+      space.seek(run * runLength + offset, other)
+      landings[(first % runLength) * runLength + offset] = take(step, other) % runLength
+    }
+    isTabulated[first % runLength] = 1
+    return first
+  }
+
+  return {
+    runLength,
+    /** At `the first state's new offset × runLength + an offset`: that state's new offset. */
+    landings,
+    /** Where a step takes the run's first state. A step is a move, or the number of moves more to undo it. */
+    firstAfter(run: number, step: number): number {
+      if (runLength === 1) return ask(run, step)
+      const at = run * 2 * moveCount + step
+      if (Number.isNaN(firsts[at])) firsts[at] = ask(run, step)
+      return firsts[at]
+    },
+  }
+}
