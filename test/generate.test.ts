@@ -8,6 +8,26 @@ import { orders, pathsFrom, solved } from './oracles.ts'
 const solverFor = async (definition, options) => loadTable(await generateTable(definition, options))
 const permutations = (pieces) => fc.shuffledSubarray(counting(pieces), { minLength: pieces })
 
+const slidingOn = (rows, columns) => ({
+  blank: rows * columns,
+  grid: counting(rows).map((row) => counting(columns).map((column) => (row - 1) * columns + column)),
+  moves: { d: 'down', l: 'left', r: 'right', u: 'up' },
+})
+
+/** The points are pairs from the field of four. The moves shift, shear, swap and scale them. */
+const onPairs = (map) =>
+  counting(16)
+    .map((point) => map((point - 1) >> 2, (point - 1) & 3))
+    .map(([x, y]) => 4 * x + y)
+const AFFINE_16 = {
+  moves: {
+    shift: onPairs((x, y) => [x ^ 1, y]),
+    shear: onPairs((x, y) => [x ^ y, y]),
+    swap: onPairs((x, y) => [y, x]),
+    scale: onPairs((x, y) => [[0, 2, 3, 1][x], y]),
+  },
+}
+
 async function expectOracleAnswers(list, start) {
   const moves = Object.fromEntries(list.map((move, index) => [`M${index}`, move]))
   const paths = pathsFrom(start, moves)
@@ -76,6 +96,60 @@ test('one thread and three write the same bytes, and they are right', async () =
   expect(verifyTable(three)).toEqual({ ok: true, states: 39916800, diameter: 55 })
 })
 
+test.each([
+  ['alike pieces', { ...lrx(16), solved: 'AAAAAABBBBBCCCCC' }, 2018016],
+  ['sliding tiles', slidingOn(2, 5), 1814400],
+])('threads change no byte of a table of %s', async (_, definition, states) => {
+  let replies = 0
+  process.once('worker', (worker) => worker.on('message', () => replies++))
+  const shared = await generateTable(definition, { threads: 2 })
+  expect(replies).toBeGreaterThan(1)
+  expect(Buffer.compare(await generateTable(definition, { threads: 1 }), shared)).toBe(0)
+  expect(verifyTable(shared)).toMatchObject({ ok: true, states })
+})
+
+test.each([
+  ['of several words', { ...lrx(70), solved: `AB${'C'.repeat(68)}` }, 70 * 69],
+  ['with a colour to a byte', { ...lrx(5), twists: 20, solved: 'a b? b? b? c?' }, 20],
+])('arrangements %s are ranked as the space ranks them', async (_, definition, states) => {
+  expect(verifyTable(await generateTable(definition))).toMatchObject({ ok: true, states })
+})
+
+test.each([
+  [
+    'whose last level is longer than a word',
+    { twists: [37, 41], moves: { a: '1+1 2', b: '1 2+1' } },
+    37 * 41,
+  ],
+  ['that would end in a word of 3', AFFINE_16, 16 * 15 * 12],
+])('a chain %s is searched right', async (_, definition, states) => {
+  expect(verifyTable(await generateTable(definition))).toMatchObject({ ok: true, states })
+})
+
+test('the generator runs from its source, workers and JavaScript export included', () => {
+  const program = `import { exportTable, generateTable } from './generator/index.ts'
+    process.on('worker', (worker) => worker.on('message', (message) => message === 'ready' && console.log(message)))
+    await generateTable(${JSON.stringify(lrx(11))}, { threads: 2 })
+    const { source } = exportTable(await generateTable({ moves: { X: '21' } }), { language: 'js' })
+    console.log((await import('data:text/javascript,' + encodeURIComponent(source))).default.solve('21'))
+    process.exit()`
+  const args = ['--import', 'tsx', '--input-type=module', '-e', program]
+  expect(succeed(process.execPath, args, { cwd: ROOT })).toBe('ready\nX\n')
+})
+
+test.runIf(process.platform === 'linux')('rationed addresses give a table or a refusal, and no abort', () => {
+  const program = (pieces) => `import { generateTable } from 'shortlex/generator'
+    console.log(await generateTable(${JSON.stringify(lrx(pieces))}).then(() => 'made', (error) => error.message))`
+  const limited = (pieces) =>
+    succeed(
+      'sh',
+      ['-c', 'ulimit -v 2000000; exec "$0" --input-type=module -e "$1"', process.execPath, program(pieces)],
+      { cwd: ROOT },
+    )
+  expect(limited(11)).toBe('made\n')
+  expect(limited(13)).toMatch(/needs 5\.\d GiB of memory/)
+})
+
 test('a table does not share memory with the next', async () => {
   const first = await generateTable(definitionOf('magic-board'), { layout: 'packed' })
   const second = await generateTable(lrx(4))
@@ -97,8 +171,10 @@ test.each([6, 11])('progress comes a depth at a time, until a signal stops %i pi
 })
 
 test('a worker that dies fails the search', async () => {
-  process.once('worker', (worker) => worker.once('message', () => worker.terminate()))
-  await expect(generateTable(lrx(11), { threads: 2 })).rejects.toThrow(/worker thread stopped/)
+  process.once('worker', (worker) => Object.assign(worker, { postMessage: () => worker.terminate() }))
+  await expect(generateTable(lrx(11), { threads: 2 })).rejects.toThrow(
+    failure('TOO_LARGE', /worker thread stopped/),
+  )
 })
 
 test('workers start from a program that is given as a string', () => {
@@ -113,12 +189,13 @@ test('bad options are refused', async () => {
     'packed',
     null,
     { onProgress: 1 },
+    { maxStates: 0.5 },
     { signal: new AbortController() },
   ]) {
     await expect(generateTable(lrx(4), options)).rejects.toThrow(failure('BAD_ARGUMENT'))
   }
   await expect(generateTable(lrx(12), { layout: 'linked' })).rejects.toThrow(
-    failure('TOO_LARGE', /1 GiB.*packed/),
+    failure('TOO_LARGE', /2 GiB.*packed/),
   )
   await expect(generateTable(lrx(4), { layout: 'small' })).rejects.toThrow(failure('BAD_ARGUMENT', /small/))
   await expect(generateTable(lrx(4), { threads: 0 })).rejects.toThrow(failure('BAD_ARGUMENT', /threads/))

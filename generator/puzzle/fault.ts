@@ -1,4 +1,5 @@
 import { describe, ShortlexError } from '../../runtime/error.ts'
+import { MAX_DEPTH } from '../../runtime/table/format.ts'
 
 export function badDefinition(message: string): ShortlexError {
   return new ShortlexError('BAD_DEFINITION', message)
@@ -10,6 +11,10 @@ export function badMove(name: string, message: string): ShortlexError {
 
 export function tooLarge(message: string): ShortlexError {
   return new ShortlexError('TOO_LARGE', message)
+}
+
+export function tooDeep(): ShortlexError {
+  return tooLarge(`got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves`)
 }
 
 /** `toLocaleString` would take longer to start than most commands take to finish. */

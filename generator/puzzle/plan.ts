@@ -1,14 +1,16 @@
 // Decides, from the puzzle alone, how its states are numbered, and refuses one that no table can hold.
-import { compose } from '../../runtime/permutation.ts'
+import { areEqual, compose, invert } from '../../runtime/permutation.ts'
+import { generatorsOf } from '../../runtime/points.ts'
 import { countArrangements, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { factorial } from '../../runtime/spaces/cantor.ts'
 import { type Chain, createMatcher } from '../../runtime/spaces/chain.ts'
 import type { Plan } from '../../runtime/spaces/space.ts'
+import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Look } from '../../runtime/text/alphabet.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { type Reach, reachOf } from './chain.ts'
-import { grouped, tooLarge } from './fault.ts'
+import { grouped, tooDeep, tooLarge } from './fault.ts'
 
 /** Counting the states of a puzzle that is refused anyway is worth this much work, and no more. */
 const MAX_COUNTED_COSETS = 1500
@@ -28,6 +30,8 @@ export function planTable(puzzle: Puzzle, most: number): Plan {
 
   if (colours === solved.length) {
     if (order > most) throw refuse(`${grouped(order)} states`)
+    // The search would find this out too, but only after hours of depths with two states each.
+    if (order > 2 * MAX_DEPTH + 1 && !isSliding && isOneCycle(puzzle)) throw tooDeep()
     const isEveryOrder = !puzzle.solved && !puzzle.twists && Number(order) === factorial(puzzle.pieces)
     if (isEveryOrder) return { puzzle }
     const chain = reach.chain()
@@ -54,6 +58,11 @@ export function planTable(puzzle: Puzzle, most: number): Plan {
     `only ${grouped(states)} states, but pieces that look alike are ranked by orbit, which gives ${grouped(arrangements)} indexes`,
     'describe whole pieces with "twists" instead of stickers, or label the pieces so that none look alike',
   )
+}
+
+function isOneCycle(puzzle: Puzzle): boolean {
+  const [first, ...others] = generatorsOf(puzzle)
+  return others.every((move) => areEqual(move, first) || areEqual(move, invert(first)))
 }
 
 class OutOfSteps extends Error {}

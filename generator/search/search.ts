@@ -3,7 +3,7 @@ import type { Plan } from '../../runtime/spaces/space.ts'
 import { codesLength, MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
-import { grouped, inGib, tooLarge } from '../puzzle/fault.ts'
+import { inGib, tooDeep, tooLarge } from '../puzzle/fault.ts'
 import { hireCrew } from './crew.ts'
 import type { Job } from './kernel.ts'
 import { memoryBytes, usableThreads } from './machine.ts'
@@ -51,8 +51,7 @@ export async function search(plan: Plan, layout: Job['layout'], options: SearchO
     for (let depth = 1, states = 1; states < space.size; depth++) {
       const found = await kernel.deepen(share, depth)
       if (found === undefined) break
-      if (depth > MAX_DEPTH)
-        throw tooLarge(`got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves`)
+      if (depth > MAX_DEPTH) throw tooDeep()
       if (!found) continue
       depthCounts.push(found)
       deepest = firstOf(kernel.indexesAt(depth))
