@@ -9,7 +9,7 @@ import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
 import { inGib, tooLarge } from './puzzle/fault.ts'
 import { MAX_ORDER } from './puzzle/group.ts'
 import { planTable } from './puzzle/plan.ts'
-import { relayout } from './relayout.ts'
+import { withMoves } from './relayout.ts'
 import { MAX_THREADS, type SearchOptions, search } from './search/search.ts'
 
 export interface GenerateOptions extends SearchOptions {
@@ -63,7 +63,9 @@ export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promis
       `got a ${layout} table of ${inGib(bytes)}, expected under 2 GiB: use the ${fitting} layout`,
     )
   }
-  return relayout(await search(plan, layout === 'depths' ? layout : 'packed', options), layout)
+  return layout === 'linked'
+    ? withMoves(await search(plan, 'packed', options), layout)
+    : search(plan, layout, options)
 }
 
 function checkGenerateOptions(options: GenerateOptions): void {

@@ -97,7 +97,7 @@ test('one thread and three write the same bytes, and they are right', async () =
 })
 
 test.each([
-  ['alike pieces', { ...lrx(16), solved: 'AAAAAABBBBBCCCCC' }, 2018016],
+  ['alike pieces', { ...lrx(24), solved: 'AB'.repeat(12) }, 2704156],
   ['sliding tiles', slidingOn(2, 5), 1814400],
 ])('threads change no byte of a table of %s', async (_, definition, states) => {
   let replies = 0

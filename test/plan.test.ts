@@ -35,7 +35,7 @@ test.each([
   ["a cube's stickers", stickerCube(2), 'group'],
   ['colours that no symmetry keeps', { solved: 'AAB', moves: { r: '231' } }, 'group'],
   ['colours that a symmetry keeps', { solved: 'ABAB', moves: { r: '2341' } }, 'arrangement'],
-  ['a hidden twist', { twists: 2, solved: 'a? b', moves: { f: '2+1 1' } }, 'arrangement'],
+  ['a hidden twist', { twists: 2, solved: 'a? b', moves: { f: '1+1 2' } }, 'arrangement'],
   ['sliding tiles', definitionOf('eight-puzzle'), 'sliding'],
   ['sliding colours', { ...definitionOf('eight-puzzle'), solved: 'AAABBBCCX' }, 'arrangement'],
 ])('%s decide the space', (_, definition, space) => expect(planOf(definition).space).toBe(space))

@@ -1,7 +1,7 @@
 import { generateTable, verifyTable } from 'shortlex/generator'
 import { loadTable } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
-import { relayout } from '../generator/relayout.ts'
+import { provenIn } from '../generator/relayout.ts'
 import { definitionOf, forge } from './helpers.ts'
 import { KINDS, layoutsFor, randomFrom, randomPuzzle } from './puzzles.ts'
 
@@ -27,7 +27,7 @@ describe.each(KINDS)('a table of %s', (kind) => {
       loadTable(await generateTable(randomPuzzle(kind, seed), { layout })).table
     const tables = await Promise.all(layoutsFor(seed).map(generate))
     for (const from of tables)
-      for (const to of tables) expect(`${relayout(from, to.layout).codes}`).toBe(`${to.codes}`)
+      for (const to of tables) expect(`${provenIn(from, to.layout).codes}`).toBe(`${to.codes}`)
   })
 })
 

@@ -4,9 +4,8 @@ import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { codesLength } from '../../runtime/table/format.ts'
 import type { Layout, Puzzle } from '../../runtime/types.ts'
-import { relayout } from '../relayout.ts'
+import { provenIn } from '../relayout.ts'
 import { solverOf, type TableSource } from '../source.ts'
-import { verifyTable } from '../verify/verify.ts'
 import { cHeader } from './c/header.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
@@ -32,8 +31,7 @@ const MAX_MIB = 4
 
 /** Turns a table into source code that depends on nothing. */
 export function exportTable(source: TableSource, options: ExportOptions): Exported {
-  const solver = solverOf(source)
-  const { table } = solver
+  const { table } = solverOf(source)
   const { puzzle } = table
   const { language, name = identifierFor(puzzle.name) } = checkOptions(options, {
     language: 'string',
@@ -56,10 +54,7 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
     )
   }
   // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
-  const proof = verifyTable(solver)
-  if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)
-
-  const small = relayout(table, layout)
+  const small = provenIn(table, layout)
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
  * ${MADE_BY} --language ${language} --name ${name} --table TABLE --output FILE */
 `

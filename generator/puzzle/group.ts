@@ -24,7 +24,7 @@ export interface Group {
 
 /** No table has more indexes. A larger group needs no proof, only a count, and chance finds that sooner. */
 export const MAX_ORDER = 2 ** 33
-/** While anything is missing, a random element shows it at least half of the time. */
+/** While a stage lacks a place, a random element leads out to one at least half of the time. */
 const QUIET_DRAWS = 60
 
 /** Each of `partitions` cuts the points into cells that the group keeps whole. The last has single points. */
@@ -50,7 +50,7 @@ export function createGroup(generators: Permutation[], partitions: Cell[][]): Gr
     for (let at = first; at < stages.length; at++) {
       const { cell, places, cosets } = stages[at]
       const found = cosets.get(places[rest[cell[0]]])
-      if (!found) return at
+      if (!found || (order > MAX_ORDER && leadsOut(rest, stages[at]))) return at
       if (found.coset !== one) compose(found.inverse, rest, rest)
     }
     return undefined
@@ -95,6 +95,12 @@ export function createGroup(generators: Permutation[], partitions: Cell[][]): Gr
     order: stages.reduce((product, { cosets }) => product * BigInt(cosets.size), 1n),
     has: (element) => sift(element, 0) === undefined,
   }
+}
+
+/** Whether an element takes one of a stage's places to a place that the stage lacks. */
+function leadsOut(element: Permutation, { cell, places, cosets }: Stage): boolean {
+  for (const { coset } of cosets.values()) if (!cosets.has(places[element[coset[cell[0]]]])) return true
+  return false
 }
 
 /** Nearly uniform elements, from multiplying a bag of them by each other. */

@@ -2,8 +2,8 @@
 // With the generator it shares the space, which says where a move leads, Schreier–Sims, and the fact that
 // a move carries a run of indexes onto a run (runs.ts). It shares nothing with either kernel.
 import { checkOptions } from '../../runtime/arguments.ts'
-import { engineOf } from '../../runtime/engine.ts'
 import { isReversible } from '../../runtime/points.ts'
+import { anySpace } from '../../runtime/spaces/all.ts'
 import type { Space } from '../../runtime/spaces/space.ts'
 import {
   codeBits,
@@ -29,14 +29,22 @@ export interface VerifyOptions {
   onProgress?: (progress: Progress) => void
 }
 
+type OnDepth = (depth: number, states: number, level: Int32Array) => void
+
 /** Proves every code of a table right, or names the first fault. A damaged file throws. */
 export function verifyTable(source: TableSource, options: VerifyOptions = {}): Proof {
-  const { table, space } = engineOf(solverOf(source))
+  const { table } = solverOf(source)
   const { onProgress } = checkOptions(options, { onProgress: 'function' })
+  return prove(table, (depth, states) => depth < table.depthCounts.length && onProgress?.({ depth, states }))
+}
+
+/** `onDepth` also gets the set of the indexes at that depth. */
+export function prove(table: Table, onDepth: OnDepth): Proof {
+  const space = anySpace(table)
   try {
     checkMoves(table)
     checkChain(table, space)
-    return { ok: true, states: prove(table, space, onProgress), diameter: table.depthCounts.length - 1 }
+    return { ok: true, states: checkCodes(table, space, onDepth), diameter: table.depthCounts.length - 1 }
   } catch (error) {
     if (error instanceof Disproof) return { ok: false, problem: error.message }
     throw error
@@ -51,7 +59,7 @@ function checkMoves({ puzzle, layout }: Table): void {
     throw new Disproof('the layout needs an inverse for every move')
 }
 
-function prove(table: Table, space: Space, onProgress: VerifyOptions['onProgress']): number {
+function checkCodes(table: Table, space: Space, onDepth: OnDepth): number {
   const { depthCounts } = table
   const newSet = () => new Int32Array(Math.ceil(space.size / 32))
   const [seen, level] = [newSet(), newSet()]
@@ -72,7 +80,7 @@ function prove(table: Table, space: Space, onProgress: VerifyOptions['onProgress
       throw new Disproof(`some target lies ${depth} moves away, more than a reader allows`)
     if (depth === depthCounts.length - 1) checkHardest(table, space, level)
     states += count
-    if (count) onProgress?.({ depth, states })
+    onDepth(depth, states, level)
     found = follow(depth + 1)
   }
 
