@@ -7,10 +7,10 @@ import { permutationOf } from '../../../runtime/points.ts'
 import { codeBits, countsFromSolved } from '../../../runtime/table/format.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import { createNotation } from '../../../runtime/text/state.ts'
-import type { Puzzle, Table } from '../../../runtime/types.ts'
+import type { Puzzle } from '../../../runtime/types.ts'
 import { EXIT, type Exit, FLAG, parse } from '../command.ts'
 import { print, printJson } from '../io/output.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
+import { coverageOf, openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 const BAR_WIDTH = 50
 const TARGETS = {
@@ -52,10 +52,6 @@ export async function run(args: string[]): Promise<Exit> {
   }
   print(`\n${chart(depthCounts)}`)
   return EXIT.answer
-}
-
-function coverageOf({ space, puzzle }: Table): keyof typeof TARGETS {
-  return space === 'arrangement' ? 'solved' : puzzle.targets ? 'blank' : 'any'
 }
 
 /** As a definition would give them. */

@@ -7,7 +7,7 @@ import type { Solver } from '../../../runtime/types.ts'
 import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage, wholeNumber } from '../command.ts'
 import { fault } from '../fault.ts'
 import { print, printJson } from '../io/output.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
+import { coverageOf, openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 export async function run(args: string[]): Promise<Exit> {
   const { values } = parse(args, {
@@ -51,7 +51,7 @@ function scrambler(solver: Solver): (state: string) => string | null {
       'got --scramble, but this table counts only the way to the solved state, and some of its moves are one-way',
     )
   }
-  if (table.space !== 'arrangement' && !puzzle.targets) return (state) => solver.solve(solver.solved, state)
+  if (coverageOf(table) === 'any') return (state) => solver.solve(solver.solved, state)
 
   // This table has no other target, so the scramble is the solution undone.
   const separator = separatorOf(puzzle)

@@ -14,18 +14,37 @@ const UNREACHABLE_LINE = `${NO_ANSWER}\n`
 
 /** The judges' own output: the moves, perhaps after a line with their number. */
 export function textPrinter(engine: Engine, withLength: boolean): Listener {
-  const { spell, maxBytes, remembered } = answerSpeller(engine, withLength)
-  return { onIndexes: batchPrinter(spell, maxBytes, remembered) }
+  const { puzzle } = engine.table
+  const { trail, walk } = engine.walker
+  const separator = separatorOf(puzzle)
+  const names = puzzle.moves.map(({ name }) => Buffer.from(name + separator))
+
+  const spell: Speller = (index, into, start) => {
+    const length = walk(index)
+    if (length === UNREACHABLE) return start + into.write(UNREACHABLE_LINE, start)
+    let end = withLength ? start + into.write(`${length}\n`, start) : start
+    for (let step = 0; step < length; step++) {
+      const name = names[trail[step]]
+      for (let at = 0; at < name.length; at++) into[end++] = name[at]
+    }
+    if (length) end -= separator.length
+    into[end] = LF
+    return end + 1
+  }
+
+  const maxBytes = longestLine(engine) + (withLength ? `${trail.length}\n`.length : 0)
+  return { onIndexes: batchPrinter(spell, maxBytes, countRemembered(engine)) }
 }
 
 export function jsonPrinter(engine: Engine): Listener {
   const { table, space, notation, walker } = engine
   const separator = separatorOf(table.puzzle)
   const names = table.puzzle.moves.map(({ name }) => escaped(name))
-  const endings = new Array<string>(answerSpeller(engine, false).remembered)
+  const endings = new Array<string>(countRemembered(engine))
   const solved = notation.write(space.alphabet.solved)
   const escapeState = escaped(solved) === solved ? String : escaped
 
+  /** All of a line that follows its second state. */
   function spellEnding(index: number): string {
     const distance = walker.walk(index)
     if (distance === UNREACHABLE) return '","moves":null,"distance":null}\n'
@@ -49,27 +68,16 @@ function escaped(text: string): string {
   return toJson(text).slice(1, -1)
 }
 
-function answerSpeller({ table, space, walker }: Engine, withLength: boolean) {
-  const { trail, walk } = walker
-  const separator = separatorOf(table.puzzle)
-  const names = table.puzzle.moves.map(({ name }) => Buffer.from(name + separator))
+/** The most bytes that a line of moves can take. */
+function longestLine({ table: { puzzle }, walker }: Engine): number {
+  const longestName = Math.max(
+    ...puzzle.moves.map(({ name }) => Buffer.byteLength(name + separatorOf(puzzle))),
+  )
+  return Math.max(walker.trail.length * longestName + 1, UNREACHABLE_LINE.length)
+}
 
-  const spell: Speller = (index, into, start) => {
-    const length = walk(index)
-    if (length === UNREACHABLE) return start + into.write(UNREACHABLE_LINE, start)
-    let end = withLength ? start + into.write(`${length}\n`, start) : start
-    for (let step = 0; step < length; step++) {
-      const name = names[trail[step]]
-      for (let at = 0; at < name.length; at++) into[end++] = name[at]
-    }
-    if (length) end -= separator.length
-    into[end] = LF
-    return end + 1
-  }
-
-  const lengthBytes = withLength ? `${trail.length}\n`.length : 0
-  const longest = lengthBytes + trail.length * Math.max(...names.map((name) => name.length)) + 1
-  const maxBytes = Math.max(longest, UNREACHABLE_LINE.length)
-  const fits = maxBytes <= MAX_REMEMBERED_ANSWER && space.size * maxBytes <= MAX_REMEMBERED_BYTES
-  return { spell, maxBytes, remembered: fits ? space.size : 0 }
+/** All of a table's answers, or none. */
+function countRemembered(engine: Engine): number {
+  const [{ size }, bytes] = [engine.space, longestLine(engine)]
+  return bytes <= MAX_REMEMBERED_ANSWER && size * bytes <= MAX_REMEMBERED_BYTES ? size : 0
 }

@@ -1,7 +1,7 @@
 import magicBoard from '../../../data/magic-board.linked.ts'
 import { cantorSpace } from '../../../runtime/spaces/cantor.ts'
 import { embeddedSolver } from '../../../runtime/table/embedded.ts'
-import type { Solver } from '../../../runtime/types.ts'
+import type { Solver, Table } from '../../../runtime/types.ts'
 import { atMostOne, TEXT } from '../command.ts'
 
 export const TABLE_OPTIONS = { table: TEXT, puzzle: TEXT }
@@ -12,4 +12,9 @@ export async function openSolver({ table, puzzle }: { table?: string; puzzle?: s
   if (table !== undefined) return (await import('../rest.ts')).openTable(table)
   if (puzzle !== undefined) return (await import('../rest.ts')).openPuzzle(puzzle)
   return embeddedSolver(magicBoard, cantorSpace)
+}
+
+/** Which targets a table serves: any, those with the blank where the solved state has it, or that state alone. */
+export function coverageOf({ space, puzzle }: Table): 'any' | 'blank' | 'solved' {
+  return space === 'arrangement' ? 'solved' : puzzle.targets ? 'blank' : 'any'
 }
