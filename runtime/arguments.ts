@@ -10,12 +10,13 @@ export function checkOptions<Options extends object>(
   options: Options,
   types: Record<keyof Options, string>,
 ): Options {
-  const known = Object.keys(types)
-  const expected = `expected options among ${known.join(', ')}`
-  if (typeof options !== 'object' || !options) throw badArgument(`got ${describe(options)}, ${expected}`)
-  for (const [name, value] of Object.entries(options)) {
-    if (!known.includes(name)) throw badArgument(`got ${describe(name)}, ${expected}`)
-    const type = types[name as keyof Options]
+  const refuse = (got: unknown) =>
+    badArgument(`got ${describe(got)}, expected options among ${Object.keys(types).join(', ')}`)
+  if (typeof options !== 'object' || !options) throw refuse(options)
+  for (const name of Object.keys(options) as (keyof Options & string)[]) {
+    if (!Object.hasOwn(types, name)) throw refuse(name)
+    const value = options[name]
+    const type = types[name]
     if (value !== undefined && !type.includes(typeof value)) {
       throw badArgument(`got ${name} of type ${typeof value}, expected type ${type}`)
     }

@@ -3,7 +3,11 @@ import { newCursor } from './spaces/space.ts'
 import type { Solver, State } from './types.ts'
 
 /** Every move that begins a shortest answer, in order. None if the states are equal or there is no way. */
-export function bestMoves<Name extends string>(solver: Solver<Name>, from: State, to?: State): Name[] {
+export function bestMoves<Name extends string>(
+  solver: Pick<Solver<Name>, 'table' | 'hint'>,
+  from: State,
+  to?: State,
+): Name[] {
   const { table, space, walker, locate } = engineOf(solver)
   const index = locate(from, to)
   const distance = walker.walk(index)

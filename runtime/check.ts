@@ -15,7 +15,12 @@ export type Verdict =
   | { verdict: 'malformed'; position: number; move: string }
 
 /** Judges someone else's answer, where null claims that there is none. Bad states throw. */
-export function check(solver: Solver, from: State, to: State, moves: Moves | null): Verdict {
+export function check(
+  solver: Pick<Solver, 'table' | 'path' | 'distance'>,
+  from: State,
+  to: State,
+  moves: Moves | null,
+): Verdict {
   const { table, notation, replay } = engineOf(solver)
   const best = solver.path(from, to)
   if (moves === null && !best) return { verdict: 'canonical', length: null }

@@ -4,8 +4,11 @@
 import type { Engine } from './engine.ts'
 import type { Random } from './random.ts'
 import { NOWHERE, newCursor } from './spaces/space.ts'
-import { countsFromSolved } from './table/format.ts'
+import { countsFromSolved, readCode, writeCode } from './table/format.ts'
 import { brokenTable } from './walk.ts'
+
+/** About what one number costs in a Set, with the tables that it has outgrown. */
+const SET_ENTRY_BITS = 1000
 
 export interface Depths {
   least: number
@@ -14,35 +17,38 @@ export interface Depths {
   states: number
 }
 
-export function* drawIndexes(
-  engine: Engine,
-  depths: Depths,
-  count: number,
-  random: Random,
-): Generator<number> {
-  const { table, space, walker } = engine
-  const { puzzle, depthCounts } = table
-  const size = space.sectionSize
-  const visitSteps = depthCounts.slice(0, depths.most).reduce((sum, n) => sum + n, 0) * puzzle.moves.length
-  const stepsPerGuess = 1 + depthCounts.reduce((sum, n, depth) => sum + n * depth, 0) / size
-  const budget = visitSteps / stepsPerGuess
-  const taken = createMap(count)
-  let missing = count
-
-  if (4 * (size / depths.states) <= budget) {
-    for (let guesses = 0; missing && guesses <= budget; guesses++) {
-      const index = random(size)
-      const depth = walker.walk(index)
-      if (depth < depths.least || depth > depths.most || taken.get(index) !== undefined) continue
-      taken.set(index, 0)
-      missing--
-      yield index
-    }
+export function drawIndexes(engine: Engine, depths: Depths, count: number, random: Random): number[] {
+  const drawn = new Array<number>(count)
+  const isNew = createSieve(count, engine.space.sectionSize)
+  let found = 0
+  for (let guesses = guessesWorthMaking(engine, depths); found < count && guesses > 0; guesses--) {
+    const index = random(engine.space.sectionSize)
+    if (liesAt(engine, depths, index) && isNew(index)) drawn[found++] = index
   }
-  if (!missing) return
+  if (found === count) return drawn
   for (const index of drawByVisit(engine, depths, count, random)) {
-    if (taken.get(index) === undefined && missing-- > 0) yield index
+    if (found < count && isNew(index)) drawn[found++] = index
   }
+  if (found < count) throw brokenTable()
+  return drawn
+}
+
+/** As many as cost what a visit does, or none if so many are unlikely to find a state. */
+function guessesWorthMaking({ table, space }: Engine, { most, states }: Depths): number {
+  const { puzzle, depthCounts } = table
+  let [visited, steps] = [0, 0]
+  for (let depth = 0; depth < depthCounts.length; depth++) {
+    if (depth < most) visited += depthCounts[depth]
+    steps += depthCounts[depth] * depth
+  }
+  const guesses = (visited * puzzle.moves.length) / (1 + steps / space.sectionSize)
+  return 4 * (space.sectionSize / states) <= guesses ? Math.floor(guesses) + 1 : 0
+}
+
+function liesAt({ table, walker }: Engine, { least, most }: Depths, index: number): boolean {
+  // With no upper bound, the first few moves of the answer settle it.
+  const depth = walker.walk(index, most === table.depthCounts.length - 1 ? least || 1 : most + 1)
+  return depth >= least && depth <= most
 }
 
 /** Numbers the states in the order they are met, and draws numbers by a partial shuffle. */
@@ -58,6 +64,7 @@ function drawByVisit(engine: Engine, depths: Depths, count: number, random: Rand
   for (const index of indexesAt(engine, depths)) {
     const slot = slots.get(met++)
     if (slot === undefined) continue
+    if (index === NOWHERE) break
     indexes[slot] = index
     if (!--count) return indexes
   }
@@ -81,7 +88,7 @@ function* indexesAt(
   const branch = Array.from({ length: most + 1 }, newCursor)
   const nextMove = new Uint8Array(most)
   space.seek(root, branch[0])
-  for (let depth = 0; depth >= 0 && most > 0; ) {
+  for (let depth = 0, climbed = 0; depth >= 0 && most > 0; ) {
     if (nextMove[depth] === puzzle.moves.length) {
       nextMove[depth--] = 0
       continue
@@ -89,8 +96,24 @@ function* indexesAt(
     const move = nextMove[depth]++
     const child = space.backward(branch[depth], move, branch[depth + 1])
     if (child === NOWHERE || child === root || walker.firstMove(child) !== move) continue
+    // With a wrong chain, branches could meet again without end.
+    if (++climbed >= space.sectionSize) throw brokenTable()
     if (depth + 1 >= least) yield child
     if (depth + 1 < most) depth++
+  }
+}
+
+/** Says of each index whether it comes for the first time. A bit for each is smallest where many come. */
+function createSieve(count: number, size: number): (index: number) => boolean {
+  if (count * SET_ENTRY_BITS < size) {
+    const seen = new Set<number>()
+    return (index) => seen.size < seen.add(index).size
+  }
+  const seen = new Uint8Array(Math.ceil(size / 8))
+  return (index) => {
+    if (readCode(seen, 1, index)) return false
+    writeCode(seen, 1, index, 1)
+    return true
   }
 }
 

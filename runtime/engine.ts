@@ -4,10 +4,10 @@ import { describe } from './error.ts'
 import { cantorSpace } from './spaces/cantor.ts'
 import type { Plan, Space } from './spaces/space.ts'
 import type { Look } from './text/alphabet.ts'
-import { createMoveReader, type Reading } from './text/moves.ts'
+import { createMoveReader, type Reading, stoppedAt } from './text/moves.ts'
 import { createNotation, type Notation } from './text/state.ts'
-import type { Moves, Solver, State, Table } from './types.ts'
-import { createWalker, type Walker } from './walk.ts'
+import type { Moves, State, Table } from './types.ts'
+import { checkAttached, createWalker, type Walker } from './walk.ts'
 
 export type CreateSpace = (plan: Plan) => Space
 
@@ -25,9 +25,10 @@ export interface Engine {
 const engines = /* @__PURE__ */ new WeakMap<Table, Engine>()
 
 /** A solver from another bundle brings its own space, so this one need carry no more than the default. */
-export function engineOf(solver: Solver & { createSpace?: CreateSpace }): Engine {
+export function engineOf(solver: { table: Table; createSpace?: CreateSpace }): Engine {
   if (!solver?.table)
     throw badArgument(`got ${describe(solver)}, expected a solver, such as loadTable returns`)
+  checkAttached(solver.table.codes)
   return engines.get(solver.table) ?? createEngine(solver.table, solver.createSpace ?? cantorSpace)
 }
 
@@ -54,8 +55,8 @@ export function createEngine(table: Table, createSpace: CreateSpace): Engine {
       for (let step = 0; step < path.length; step++) {
         if (!space.play(state, path[step], next)) {
           const move = puzzle.moves[path[step]].name
-          const message = `got move ${describe(move)}, which the blank cannot make in ${notation.write(state)}`
-          return { state, path: path.slice(0, step), fault: { move, message } }
+          const expected = `one that the blank can make in ${notation.write(state)}`
+          return { state, ...stoppedAt(path.slice(0, step), move, expected) }
         }
         ;[state, next] = [next, state]
       }

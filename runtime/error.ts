@@ -26,7 +26,7 @@ export class ShortlexError extends Error {
 
 /** Spells out the characters that a terminal would obey or hide. */
 export function printable(text: string): string {
-  return text.replace(/\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
+  return text.replace(/[\p{C}\p{DI}\u2028\u2029]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
 }
 
 /** A short, printable picture of any value, for the "got" half of a message. */

@@ -2,7 +2,9 @@
 export type Permutation = Uint8Array
 
 export function identity(points: number): Permutation {
-  return new Uint8Array(points).map((_, point) => point)
+  const permutation = new Uint8Array(points)
+  for (let point = 0; point < points; point++) permutation[point] = point
+  return permutation
 }
 
 export function invert(permutation: ArrayLike<number>): Permutation {

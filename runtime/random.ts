@@ -1,6 +1,8 @@
 /** Returns a whole number from 0 to `limit - 1`, each as likely as the others. */
 export type Random = (limit: number) => number
 
+export const unseededRandom: Random = (limit) => Math.floor(Math.random() * limit)
+
 /** A counter run through a hash. It uses 32-bit integers alone, so every platform draws the same. */
 export function seededRandom(seed: number | string): Random {
   const key = typeof seed === 'string' ? keyOfText(seed) : keyOfNumber(seed)
@@ -8,11 +10,12 @@ export function seededRandom(seed: number | string): Random {
   const draw32 = () => mix(mix(++counter) ^ key) >>> 0
   const draw52 = () => (draw32() >>> 12) * 2 ** 32 + draw32()
   return (limit) => {
-    const [draw, range] = limit > 2 ** 32 ? [draw52, 2 ** 52] : [draw32, 2 ** 32]
+    const isWide = limit > 2 ** 32
+    const range = isWide ? 2 ** 52 : 2 ** 32
     // The values past the last whole multiple of `limit` would favour small results.
     const fair = range - (range % limit)
     for (;;) {
-      const value = draw()
+      const value = isWide ? draw52() : draw32()
       if (value < fair) return value % limit
     }
   }

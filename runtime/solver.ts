@@ -15,13 +15,18 @@ export function createSolver(table: Table, createSpace: CreateSpace): Solver & {
   const separator = separatorOf(table.puzzle)
   const remembered: (string | null)[] | false = space.size <= MAX_REMEMBERED && new Array(space.size)
 
-  function list(length: number): string[] {
-    const path = new Array<string>(length)
-    for (let step = 0; step < length; step++) path[step] = names[trail[step]]
-    return path
+  // Joining takes five times as long, where an answer can be made from character codes instead.
+  const units = names.every((name) => name.length === 1) && names.map((name) => name.charCodeAt(0))
+
+  function list<Item>(length: number, byMove: Item[]): Item[] {
+    const items = new Array<Item>(length)
+    for (let step = 0; step < length; step++) items[step] = byMove[trail[step]]
+    return items
   }
 
-  const spell = (length: number) => list(length).join(separator)
+  const listNames = (length: number) => list(length, names)
+  const spell = (length: number) =>
+    units ? String.fromCharCode(...list(length, units)) : listNames(length).join(separator)
 
   function follow<Answer>(index: number, answer: (length: number) => Answer): Answer | null {
     const length = walk(index)
@@ -38,7 +43,7 @@ export function createSolver(table: Table, createSpace: CreateSpace): Solver & {
       if (remembered[index] === undefined) remembered[index] = follow(index, spell)
       return remembered[index]
     },
-    path: (from, to) => follow(locate(from, to), list),
+    path: (from, to) => follow(locate(from, to), listNames),
     distance: (from, to) => follow(locate(from, to), Number),
     hint: (from, to) => names[firstMove(locate(from, to))] ?? null,
     apply(from, moves) {

@@ -1,6 +1,6 @@
 // Follows a table's codes, in any layout and any space.
 import { ShortlexError } from './error.ts'
-import { NOWHERE, newCursor, type Space } from './spaces/space.ts'
+import { type Cursor, NOWHERE, newCursor, type Space } from './spaces/space.ts'
 import { codeBits, longestAnswer, NO_CODE, readCode, readParent } from './table/format.ts'
 import type { Look } from './text/alphabet.ts'
 import type { Table } from './types.ts'
@@ -14,81 +14,70 @@ export interface Walker {
   locate(from: Look, to: Look): number
   /** The first move of this index's answer, or -1 if there is none. */
   firstMove(index: number): number
-  /** Follows the codes to the goal. Returns how many moves it took, or UNREACHABLE. */
-  walk(index: number): number
+  /** Follows the codes to the goal, or for `most` moves. Returns how many it took, or UNREACHABLE. */
+  walk(index: number, most?: number): number
 }
 
 export function createWalker(table: Table, space: Space): Walker {
   const { puzzle, layout, codes } = table
-  const { forward, goal } = space
-  const [isLinked, holdsDepths] = [layout === 'linked', layout === 'depths']
+  const { seek, forward, goal } = space
+  const isLinked = layout === 'linked'
+  const holdsDepths = layout === 'depths'
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
   const trail = new Uint8Array(longestAnswer(table))
-  let [cursor, next] = [newCursor(), newCursor()]
+  const cursor = newCursor()
+  const probe = newCursor()
   /** The index that `cursor` stands for. */
   let here = NOWHERE
 
-  const standAt = (index: number): void => {
-    if (here !== index) space.seek(index, cursor)
+  const tryMove = (index: number, move: number, into: Cursor): number => {
+    if (here !== index) seek(index, cursor)
     here = index
+    return forward(cursor, move, into)
   }
 
-  /** The first move that leads one depth closer, which is tried into `next`. Depths go round 1, 2, 3. */
-  const closerMove = (code: number): number => {
-    const closer = code - 1 || 3
-    for (let move = 0; move < moveCount; move++) {
-      const index = forward(cursor, move, next)
-      if (index !== NOWHERE && readCode(codes, bits, index) === closer) return move
-    }
-    throw brokenTable()
-  }
+  const codeAt = (index: number) => (index === NOWHERE ? NO_CODE : readCode(codes, bits, index))
 
   const firstMove = (index: number): number => {
-    const code = index === NOWHERE ? NO_CODE : readCode(codes, bits, index)
-    if (holdsDepths) {
-      if (code === NO_CODE || index === goal(index)) return -1
-      standAt(index)
-      return closerMove(code)
+    const code = codeAt(index)
+    if (!holdsDepths && code <= moveCount) return code - 1
+    if (code === NO_CODE || index === goal(index)) return -1
+    // The codes of depths go round 1, 2, 3, and the first move that leads one back is the smallest.
+    for (let move = 0; holdsDepths && move < moveCount; move++) {
+      if (codeAt(tryMove(index, move, probe)) === (code - 1 || 3)) return move
     }
-    if (!(code <= moveCount)) throw brokenTable()
-    return code - 1
-  }
-
-  const step = (index: number, move: number): number => {
-    if (isLinked) return readParent(codes, bits, index)
-    standAt(index)
-    here = forward(cursor, move, next)
-    const left = cursor
-    cursor = next
-    next = left
-    return here
+    throw brokenTable()
   }
 
   return {
     trail,
     firstMove,
     locate(from, to) {
-      if (!codes.length) {
-        throw new ShortlexError('BAD_TABLE', "the table's buffer was transferred: load the table again")
-      }
+      checkAttached(codes)
       here = space.locate(from, to, cursor)
       return here
     },
-    walk(index) {
+    walk(index, most = trail.length + 1) {
       if (index === NOWHERE) return UNREACHABLE
       let length = 0
-      for (const end = goal(index); index !== end; length++) {
+      for (const end = goal(index); index !== end && length < most; length++) {
         const move = firstMove(index)
         if (move < 0 && !length) return UNREACHABLE
         // A checksum cannot vouch for what a file says, so no walk may outlast the longest answer.
         if (move < 0 || length === trail.length) throw brokenTable()
         trail[length] = move
-        index = step(index, move)
+        if (isLinked) index = readParent(codes, bits, index)
+        else index = here = tryMove(index, move, cursor)
       }
       return length
     },
   }
+}
+
+/** A buffer that was handed to a worker reads as zeros, which would say that nothing can be solved. */
+export function checkAttached(codes: Uint8Array): void {
+  if (!codes.length) throw new ShortlexError('BAD_TABLE', "the table's buffer was transferred: load it again")
 }
 
 export function brokenTable(): ShortlexError {

@@ -8,7 +8,7 @@ import { createPlay, firstPoints, generatorsOf, isReversible, type Play } from '
 import type { Look } from '../text/alphabet.ts'
 import { type LabelledAlphabet, labelledAlphabet, type Sort } from '../text/labels.ts'
 import type { Puzzle } from '../types.ts'
-import { type Cursor, NOWHERE, type Plan, type Space } from './space.ts'
+import { type Cursor, NOWHERE, newCursor, type Plan, type Space } from './space.ts'
 
 export interface Orbit {
   readonly positions: number[]
@@ -38,9 +38,12 @@ export function arrangementSpace({ puzzle }: Plan): Space {
   const firsts = firstPoints(puzzle)
   const positions = orbits.flatMap((orbit) => orbit.positions)
   const points = Uint8Array.from(positions, (position) => firsts[position])
+  const pointCount = solved.length
   const play = createPlay(puzzle, blank)
 
-  function rank(state: Look): number {
+  /** A cursor is the state itself, which this leaves in `into`. */
+  function rank(state: Look, into: Cursor): number {
+    for (let point = 0; point < pointCount; point++) into[point] = state[point]
     let index = 0
     for (let at = 0, node = root; at < points.length; at++) {
       const entry = node * width + state[points[at]]
@@ -63,10 +66,11 @@ export function arrangementSpace({ puzzle }: Plan): Space {
     return state
   }
 
+  const moved = newCursor()
   const stepBy = (play: Play) => (cursor: Cursor, move: number, into: Cursor) =>
-    play(cursor, move, into) ? rank(into) : NOWHERE
+    play(cursor, move, moved) ? rank(moved, into) : NOWHERE
   const start = (index: number) => unrank(index)
-  const goal = rank(solved)
+  const goal = rank(solved, moved)
 
   return {
     alphabet,
@@ -79,8 +83,7 @@ export function arrangementSpace({ puzzle }: Plan): Space {
           'got another target, expected the solved state, since pieces look alike: generate a table with that target as "solved"',
         )
       }
-      into.set(from)
-      return rank(from)
+      return rank(from, into)
     },
     seek: unrank,
     forward: stepBy(play),

@@ -4,7 +4,7 @@
 import { compose, invert } from '../permutation.ts'
 import { numberedAlphabet } from '../text/alphabet.ts'
 import { DIGIT_ONE } from '../text/ascii.ts'
-import { type Cursor, NOWHERE, type Plan, type Space } from './space.ts'
+import { type Cursor, NOWHERE, newCursor, type Plan, type Space } from './space.ts'
 
 export function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1
@@ -15,7 +15,7 @@ export function cantorSpace({ puzzle }: Plan): Space {
   const size = factorial(pieces)
   const moves = puzzle.moves.map(({ state }) => new Uint8Array(state).map((position) => position - 1))
   const inverses = moves.map(invert)
-  const positions = new Uint8Array(pieces)
+  const positions = newCursor()
 
   const all = (1 << pieces) - 1
   const setSizes = countSets(all)
@@ -61,7 +61,6 @@ export function cantorSpace({ puzzle }: Plan): Space {
       compose(state, moves[move], into)
       return true
     },
-    locateDigits: digitLocator({ puzzle }),
   }
 }
 

@@ -26,19 +26,26 @@ export function imagesOf(
   points: Uint8Array,
   into: Uint8Array = points.slice(),
 ): Uint8Array {
-  into.set(points)
+  const { length } = points
+  for (let at = 0; at < length; at++) into[at] = points[at]
   for (let level = chain.length - 1; index > 0 && level >= 0; level--) {
     const { cosets } = chain[level]
     const rest = Math.floor(index / cosets.length)
-    const digit = index - rest * cosets.length
+    const coset = cosets[index - rest * cosets.length]
+    for (let at = 0; at < length; at++) into[at] = coset[into[at]]
     index = rest
-    if (digit) for (let at = 0; at < points.length; at++) into[at] = cosets[digit][into[at]]
   }
   return into
 }
 
 export function elementOf(chain: Chain, index: number, points: number): Permutation {
-  return imagesOf(chain, index, identity(points))
+  const element = identity(points)
+  return imagesOf(chain, index, element, element)
+}
+
+/** A solver freezes its table, and frozen arrays are several times slower to read. */
+export function thawed(chain: Chain = []): Chain {
+  return chain.map(({ cell, cosets }) => ({ cell: [...cell], cosets: cosets.map((coset) => [...coset]) }))
 }
 
 /** Takes an element by the images of the base, and returns the index of `names` ∘ that element. */

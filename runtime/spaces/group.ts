@@ -5,10 +5,12 @@ import { ShortlexError } from '../error.ts'
 import { areEqual, compose, invert } from '../permutation.ts'
 import { createPlay, generatorsOf } from '../points.ts'
 import { labelledAlphabet } from '../text/labels.ts'
-import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf } from './chain.ts'
+import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf, thawed } from './chain.ts'
 import { NOWHERE, type Plan, type Space } from './space.ts'
 
-export function groupSpace({ puzzle, chain = [] }: Plan): Space {
+export function groupSpace(plan: Plan): Space {
+  const { puzzle } = plan
+  const chain = thawed(plan.chain)
   const alphabet = labelledAlphabet(puzzle)
   const { solved } = alphabet
   const size = orderOf(chain)
@@ -24,15 +26,16 @@ export function groupSpace({ puzzle, chain = [] }: Plan): Space {
     sectionSize: size,
     locate(from, to, into) {
       // Colours that were never the solved state's may hide a symmetry, and then one index is not enough.
-      const [index = NOWHERE, other] = match(from, to, areEqual(to, solved) ? 1 : 2)
-      if (other !== undefined) {
+      const found = match(from, to, alphabet.colours === solved.length || areEqual(to, solved) ? 1 : 2)
+      if (!found.length) return NOWHERE
+      if (found.length > 1) {
         throw new ShortlexError(
           'BAD_TARGET',
           'got a target in which pieces look alike, expected one in which none do: generate a table with it as "solved"',
         )
       }
-      imagesOf(chain, index, base, into)
-      return index
+      imagesOf(chain, found[0], base, into)
+      return found[0]
     },
     seek: (index, into) => imagesOf(chain, index, base, into),
     forward: (cursor, move, into) => sift(inverses[move], cursor, into),

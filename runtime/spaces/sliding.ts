@@ -8,22 +8,26 @@ import { ShortlexError } from '../error.ts'
 import { compose, identity, invert } from '../permutation.ts'
 import { createPlay, isReversible, slidesOf } from '../points.ts'
 import { labelledAlphabet } from '../text/labels.ts'
-import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf } from './chain.ts'
+import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf, thawed } from './chain.ts'
 import { type Cursor, NOWHERE, type Plan, type Space } from './space.ts'
 
 /** A cursor is the images of the base, of which the blank's is the first, and here the section. */
 const SECTION = 255
 
-export function slidingSpace({ puzzle, chain = [] }: Plan): Space {
+export function slidingSpace(plan: Plan): Space {
+  const { puzzle } = plan
+  const chain = thawed(plan.chain)
   const alphabet = labelledAlphabet(puzzle)
   const { solved, blank } = alphabet
-  const { cell, cosets: waysOut } = chain[0]
+  const [home] = chain[0].cell
+  const waysOut = chain[0].cosets.map((way) => Uint8Array.from(way))
   const sections = puzzle.targets ? 1 : waysOut.length
   const sectionSize = orderOf(chain)
   const base = baseOf(chain)
   const sift = createSifter(chain)
   const match = createMatcher(chain, puzzle.pieces)
   const swap = identity(puzzle.pieces)
+  const targetAtHome = solved.slice()
   const start = (index: number) => compose(solved, invert(elementOf(chain, index, puzzle.pieces)))
 
   function seek(index: number, into: Cursor): void {
@@ -49,7 +53,7 @@ export function slidingSpace({ puzzle, chain = [] }: Plan): Space {
     size: sections * sectionSize,
     sectionSize,
     locate(from, to, into) {
-      const section = waysOut.findIndex((way) => to[way[cell[0]]] === blank)
+      const section = waysOut.findIndex((way) => to[way[home]] === blank)
       if (section < 0 || section >= sections) {
         const wayOut = section < 0 ? 'with that target as "solved"' : 'without "targets"'
         throw new ShortlexError(
@@ -57,7 +61,7 @@ export function slidingSpace({ puzzle, chain = [] }: Plan): Space {
           `got a target with its blank at a position that this table does not cover: generate one ${wayOut}`,
         )
       }
-      const [within] = match(from, compose(to, waysOut[section]), 1)
+      const within = match(from, section ? compose(to, waysOut[section], targetAtHome) : to, 1).at(0)
       if (within === undefined) return NOWHERE
       seek(section * sectionSize + within, into)
       return section * sectionSize + within

@@ -21,7 +21,7 @@ export interface Space {
   /** The index of a question. Throws if no table in this space can serve the target. */
   locate(from: Look, to: Look, into: Cursor): number
   seek(index: number, into: Cursor): void
-  /** The index that is left once the move is made. `into` is another cursor. */
+  /** The index that is left once the move is made. `into` may be the same cursor. */
   forward(cursor: Cursor, move: number, into: Cursor): number
   /** The index from which the move leads here. */
   backward(cursor: Cursor, move: number, into: Cursor): number
@@ -33,8 +33,6 @@ export interface Space {
   readonly target?: (index: number) => Look
   /** Makes a move on a state. False if the blank cannot make it. */
   play(state: Look, move: number, into: Look): boolean
-  /** Optional, for batches: `locate` on two runs of digits where they lie. NOWHERE if either is no state. */
-  readonly locateDigits?: (bytes: Uint8Array, from: number, to: number) => number
 }
 
 export function newCursor(): Cursor {

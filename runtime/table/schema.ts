@@ -35,10 +35,10 @@ export function malformedField(table: Table): string | undefined {
   if (!LAYOUTS.includes(layout)) return 'layout'
   if (!(codes instanceof Uint8Array)) return 'codes'
   if (!fitsSpace(table, 8 * codes.length)) return 'space'
-  const { size } = anySpace(table)
+  const { size, sectionSize } = anySpace(table)
   if (codes.length !== codesLength(puzzle, layout, size)) return 'codes'
   const counted = isList(depthCounts, MAX_DEPTH + 1, (count) => isBetween(count, 1, size))
-  if (!counted || depthCounts.reduce((sum, count) => sum + count) > size) return 'depthCounts'
+  if (!counted || depthCounts.reduce((sum, count) => sum + count) > sectionSize) return 'depthCounts'
   const isStateText = (state: unknown) =>
     typeof state === 'string' && !/[\s\p{Cc}\p{Bidi_Control}]/u.test(state)
   return isList(hardest, MAX_HARDEST, isStateText) ? undefined : 'hardest'
@@ -74,7 +74,7 @@ function isPuzzle(puzzle: Puzzle): boolean {
     firstPoints(puzzle)[pieces] <= MAX_POINTS &&
     (solved === undefined || isRow(solved, pieces, isPiece)) &&
     (blank === undefined || (!twists && solved?.filter((piece) => piece === blank).length === 1)) &&
-    (targets === undefined || targets === 'solved') &&
+    (targets === undefined || (targets === 'solved' && blank !== undefined)) &&
     isList(moves, MAX_MOVES, (move) => isMoveName(move.name) && isMove(move, puzzle)) &&
     new Set(moves.map((move) => move.name)).size === moves.length &&
     (grid === undefined || isGrid(grid, pieces))
@@ -87,7 +87,9 @@ export function isMoveName(name: unknown): name is string {
 }
 
 function isMove(move: Move, { pieces, twists, blank }: Puzzle): boolean {
-  if (blank !== undefined) return isRow(move.state, pieces, (next) => isBetween(next, 0, pieces))
+  if (blank !== undefined) {
+    return move.twists === undefined && isRow(move.state, pieces, (next) => isBetween(next, 0, pieces))
+  }
   const waysAt = (position: number) => twists?.[position] ?? 1
   return (
     isOrder(move.state, pieces, 1) &&

@@ -10,20 +10,28 @@ export interface Alphabet {
   readonly isTerse: boolean
   /** Puts the piece that is written so at a position. False if there is none that can sit there. */
   put(piece: string | number, position: number, state: Look): boolean
+  /** Once every position has a piece: what is wrong with their numbers, if anything is. */
+  miscount(state: Look): string | undefined
   /** The piece at each position. */
   spell(state: Look): string[]
 }
 
-/** The pieces 1..n, with no twists. */
+/** The pieces 1..n with no twists, where n is less than an integer has bits. */
 export function numberedAlphabet(pieces: number): Alphabet {
   const solved = identity(pieces)
-  const labels = Array.from(solved, (piece) => `${piece + 1}`)
+  const labels = Array.from(solved, (colour) => `${colour + 1}`)
   return {
     solved,
     isTerse: pieces < 10,
     put(piece, position, state) {
       state[position] = +piece - 1
-      return labels[state[position]] === `${piece}`.replace(/^0/, '')
+      return labels[state[position]] === `${piece}`
+    },
+    miscount(state) {
+      for (let position = 0, seen = 0; position < pieces; seen |= 1 << state[position++]) {
+        if (seen & (1 << state[position])) return `piece ${labels[state[position]]} twice`
+      }
+      return undefined
     },
     spell: (state) => labels.map((_, position) => labels[state[position]]),
   }

@@ -21,7 +21,13 @@ export interface LabelledAlphabet extends Alphabet {
 }
 
 /** A label, then a question mark or a twist. Neither the notation's signs nor controls can be in a label. */
-export const PIECE = /^([^\s,;/+\-?()[\]{}\p{Cc}\p{Cs}\p{Bidi_Control}]{1,64})(?:(\?)|\+(\d{1,3}))?$/u
+export const PIECE =
+  /^(?!\p{M})([^\s,;/+\-?()[\]{}\p{Cc}\p{Cs}\p{Bidi_Control}]{1,64})(?:(\?)|\+(\d{1,3}))?$/u
+
+/** The same for texts that show the same: keyboards differ in how they put an accent or an emoji together. */
+export function appearanceOf(text: string): string {
+  return /[^!-~]/.test(text) ? text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize() : text
+}
 
 export function labelledAlphabet(
   puzzle: Pick<Puzzle, 'pieces' | 'solved' | 'twists' | 'blank'>,
@@ -33,7 +39,7 @@ export function labelledAlphabet(
   /** For each colour, the one at the next point of the same piece. */
   const following: number[] = []
   /** For each number of twists, the colour that each way to write a piece puts first. */
-  const readings = new Map<number, Map<string | number, number>>()
+  const readings = new Map<number, Map<string, number>>()
   const known = new Map<string, Sort>()
 
   function addSort(label: string, hidden: boolean, ways: number): Sort {
@@ -44,9 +50,11 @@ export function labelledAlphabet(
       const colour = sort.colour + twist
       spellings[colour] = hidden ? `${label}?` : twist ? `${label}+${twist}` : label
       following[colour] = sort.colour + ((twist + 1) % sort.shades)
-      reading.set(spellings[colour], colour)
-      if (!hidden) reading.set(`${label}+${twist}`, colour)
-      if (ways === 2 && twist) reading.set(`-${label}`, colour)
+      for (const written of [label, appearanceOf(label)]) {
+        reading.set(hidden ? `${written}?` : `${written}+${twist}`, colour)
+        if (!hidden && !twist) reading.set(written, colour)
+        if (ways === 2 && twist) reading.set(`-${written}`, colour)
+      }
     }
     return sort
   }
@@ -68,7 +76,7 @@ export function labelledAlphabet(
   const readingAt = words.map((_, position) => readings.get(waysAt(position)))
   function put(piece: string | number, position: number, state: Look): boolean {
     const reading = readingAt[position]
-    const colour = reading?.get(`${piece}`) ?? reading?.get(`${piece}`.replace(/^0/, ''))
+    const colour = reading?.get(`${piece}`) ?? reading?.get(appearanceOf(`${piece}`))
     if (colour !== undefined) paint(colour, position, state)
     return colour !== undefined
   }
@@ -76,14 +84,39 @@ export function labelledAlphabet(
   const solved = new Uint8Array(firsts[puzzle.pieces])
   for (const [position, word] of words.entries()) put(word, position, solved)
 
+  const stock = new Int16Array(spellings.length)
+  for (const colour of solved) stock[colour]++
+  const left = stock.slice()
+  function miscount(state: Look): string | undefined {
+    left.set(stock)
+    for (let point = 0; point < solved.length; point++) {
+      if (--left[state[point]] < 0) return describeCounts(spell(state), words)
+    }
+    return undefined
+  }
+
+  const spell = (state: Look) => words.map((_, position) => spellings[state[firsts[position]]])
+
   return {
     solved,
     isTerse: words.every((word) => /^.\p{M}*([+?]|$)/u.test(word)),
     put,
-    spell: (state) => words.map((_, position) => spellings[state[firsts[position]]]),
+    miscount,
+    spell,
     colours: spellings.length,
     blank: puzzle.blank === undefined ? undefined : spellings.indexOf(puzzle.blank),
     sorts,
     paint,
   }
+}
+
+function describeCounts(got: readonly string[], wanted: readonly string[]): string {
+  const [gotLabels, wantedLabels] = [got, wanted].map((pieces) => pieces.map((piece) => piece.split('+')[0]))
+  const labels = [...new Set(wantedLabels)]
+  const countIn = (list: string[], label: string) => list.filter((other) => other === label).length
+  if (labels.length === wanted.length)
+    return `piece ${labels.find((label) => countIn(gotLabels, label) > 1)} twice`
+  const counts = (list: string[]) => labels.map((label) => `${countIn(list, label)} ${label}`).join(', ')
+  const [found, right] = [counts(gotLabels), counts(wantedLabels)]
+  return found === right ? 'pieces where they have another number of twists' : `${found} rather than ${right}`
 }

@@ -17,34 +17,17 @@ export interface Reading {
   fault?: { move: string; message: string }
 }
 
+export function stoppedAt(path: number[], move: string, expected: string): Reading {
+  return { path, fault: { move, message: `got move ${describe(move)}, expected ${expected}` } }
+}
+
 export function createMoveReader(puzzle: Puzzle): (moves: Moves) => Reading {
   const names = puzzle.moves.map(({ name }) => name)
-  const indexes = new Map(names.map((name, index) => [name, index]))
   const isTerse = !separatorOf(puzzle)
   // A character that some name holds means nothing else.
   const unused = (chars: string) => [...chars].filter((char) => !names.join('').includes(char)).join('')
   const word = new RegExp(`[^\\s${unused(',.')}]+`, 'g')
   const prime = new RegExp(`[${unused('\u2018\u2019\u2032')}]`, 'g')
-
-  /** Up to two ways to cut a word into names. */
-  function split(text: string): number[][] {
-    type Way = { move: number; rest?: Way } | undefined
-    const waysFrom = new Array<Way[]>(text.length + 1)
-    waysFrom[text.length] = [undefined]
-    for (let at = text.length - 1; at >= 0; at--) {
-      const ways: Way[] = []
-      names.forEach((name, move) => {
-        if (text.startsWith(name, at))
-          for (const rest of waysFrom[at + name.length]) ways.push({ move, rest })
-      })
-      waysFrom[at] = ways.slice(0, 2)
-    }
-    return waysFrom[0].map((way) => {
-      const path = []
-      for (; way; way = way.rest) path.push(way.move)
-      return path
-    })
-  }
 
   return (moves) => {
     const isText = typeof moves === 'string'
@@ -54,19 +37,35 @@ export function createMoveReader(puzzle: Puzzle): (moves: Moves) => Reading {
     const words = isText ? (moves.replace(prime, "'").match(word) ?? []) : moves
     const path: number[] = []
     for (const move of isText && isTerse ? words.join('') : words) {
-      const index = indexes.get(move)
-      if (index !== undefined) {
+      const index = names.indexOf(move)
+      if (index >= 0) {
         path.push(index)
         continue
       }
-      const ways = isText ? split(move) : []
+      const ways = isText ? spacingsOf(move, names) : []
       if (ways.length !== 1) {
-        const spelt = ways.map((way) => describe(way.map((step) => names[step]).join(' ')))
-        const expected = ways.length ? `spaces to tell ${spelt.join(' from ')}` : `one of ${names.join(' ')}`
-        return { path, fault: { move, message: `got move ${describe(move)}, expected ${expected}` } }
+        const expected = ways.length
+          ? `spaces to tell ${ways.map(describe).join(' from ')}`
+          : `one of ${names.join(' ')}`
+        return stoppedAt(path, move, expected)
       }
-      for (const step of ways[0]) path.push(step)
+      for (const name of ways[0].split(' ')) path.push(names.indexOf(name))
     }
     return { path }
   }
+}
+
+/** Up to two ways to put spaces into a word so that it is all names. */
+function spacingsOf(word: string, names: string[]): string[] {
+  const waysTo = [['']]
+  for (let at = 0; at < waysTo.length; at++) {
+    for (const name of names) {
+      if (!word.startsWith(name, at)) continue
+      for (const way of waysTo[at]?.slice(0, 2) ?? []) {
+        waysTo[at + name.length] ??= []
+        waysTo[at + name.length].push(at ? `${way} ${name}` : name)
+      }
+    }
+  }
+  return waysTo[word.length]?.slice(0, 2) ?? []
 }

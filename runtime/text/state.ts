@@ -2,7 +2,8 @@
 import { describe, ShortlexError } from '../error.ts'
 import type { Puzzle, State } from '../types.ts'
 import type { Alphabet, Look } from './alphabet.ts'
-import { cutState, LINE_END, skipSeparators } from './words.ts'
+import { createPlainReader } from './plain.ts'
+import { cutState, LINE_END, skipSeparators, skipWord } from './words.ts'
 
 export type Shape = Pick<Puzzle, 'pieces' | 'grid' | 'twists'>
 
@@ -14,78 +15,59 @@ export interface Notation {
   write(state: Look): string
 }
 
-export function createNotation(shape: Shape, { solved, isTerse, put, spell }: Alphabet): Notation {
+const CYCLE_OR_LIST = 'a cycle or a list'
+
+/** What to expect after the faults that come from another way of writing. */
+const ADVICE: Record<string, string> = {
+  [CYCLE_OR_LIST]: ': write a list as [1,3,2], and the cycle (1,3,2) as the state it leads to, [2,3,1]',
+  'piece 0': ': to count from 0, give the puzzle a "solved" that does',
+}
+
+export function createNotation(shape: Shape, { solved, isTerse, put, miscount, spell }: Alphabet): Notation {
   const { pieces, grid } = shape
-  const write = (state: Look) => spell(state).join(isTerse && !shape.twists ? '' : ',')
-  const labelsOf = (state: Look) => spell(state).map((piece) => piece.split('+')[0])
-  const stock = new Int16Array(solved.length)
-  for (const colour of solved) stock[colour]++
-  const left = stock.slice()
-
-  // Most states are a character a piece, and are read in one pass that adds up weights. Each colour
-  // weighs as much as all the pieces before it and one more, so only the right pieces give the right sum.
-  const plain = write(solved)
-  const colours = new Uint8Array(128)
-  const weights = new Float64Array(128).fill(Number.NaN)
-  let total = 0
-  for (let at = 0; at < pieces && plain.length === pieces; at++) {
-    const code = plain.charCodeAt(at)
-    if (weights[code]) continue
-    colours[code] = solved[at]
-    weights[code] = total + 1
-    total += weights[code] * stock[solved[at]]
-  }
-  const plainLength = total > 0 && total < 2 ** 53 ? pieces : -1
-
-  const readPlain = (text: string, into: Look): boolean => {
-    let sum = 0
-    for (let at = 0; at < pieces; at++) {
-      const code = text.charCodeAt(at)
-      into[at] = colours[code]
-      sum += weights[code]
-    }
-    return sum === total
-  }
+  const separator = isTerse && !shape.twists ? '' : ','
+  const write = (state: Look) => spell(state).join(separator)
+  const readPlain = separator ? undefined : createPlainReader(write(solved), solved)
 
   /** Returns what is wrong with the list, if anything is. */
   function readList(list: ArrayLike<number | string>, into: Look): string | undefined {
     for (let position = 0; position < pieces && position < list.length; position++) {
       const piece = list[position]
-      if ((typeof piece !== 'string' && typeof piece !== 'number') || !put(piece, position, into)) {
-        return `piece ${/^\d{1,9}$/.test(describe(piece).replaceAll('"', '')) ? piece : describe(piece)}`
+      if (typeof piece !== 'string' && typeof piece !== 'number') return `piece ${describe(piece)}`
+      if (!put(piece, position, into) && !put(`${piece}`.replace(/^0+\B/, ''), position, into)) {
+        return `piece ${/^\d{1,9}$/.test(`${piece}`) ? piece : describe(piece)}`
       }
     }
-    if (list.length !== pieces) return `${list.length} of ${pieces} pieces`
-    left.set(stock)
-    for (let point = 0; point < solved.length; point++) if (--left[into[point]] < 0) return miscount(into)
-    return undefined
-  }
-
-  function miscount(state: Look): string {
-    const [got, wanted] = [labelsOf(state), labelsOf(solved)]
-    const labels = [...new Set(wanted)]
-    if (labels.length === pieces) return `piece ${got.find((label, at) => got.indexOf(label) < at)} twice`
-    const counts = (list: string[]) =>
-      labels.map((label) => `${list.filter((one) => one === label).length} ${label}`)
-    return `${counts(got).join(', ')} rather than ${counts(wanted).join(', ')}`
+    return list.length === pieces ? miscount(into) : `${list.length} of ${pieces} pieces`
   }
 
   function refuse(fault: string, input: unknown): ShortlexError {
     const pieceAt = spell(solved)
     const rows = grid?.map((row) => row.flatMap((position) => pieceAt[position - 1] ?? []))
-    let expected = `the pieces of ${plain} on one line${rows ? ` or, as drawn, ${rows.join('/')}` : ''}`
-    if (fault === 'piece 0') expected += '; to count from 0, give the puzzle a "solved" that does'
-    if (/^\(/.test(`${fault}`)) {
-      fault = 'a cycle or a list'
-      expected =
-        'a list in square brackets, or for a cycle the state that it leads to: [1,3,2] or, for the cycle (1,3,2), [2,3,1]'
+    const expected = `the pieces of ${write(solved)} on one line${rows ? ` or, as drawn, ${rows.join('/')}` : ''}`
+    return new ShortlexError(
+      'BAD_STATE',
+      `got ${fault} in ${describe(input)}, expected ${expected}${ADVICE[fault] ?? ''}`,
+    )
+  }
+
+  /** The two commonest forms, with no lists made: all in one word, or a word a piece. -1 for any other. */
+  function scanQuickly(text: string, at: number, into: Look): number {
+    if (skipWord(text, at) === at + pieces && readPlain?.(text, at, into))
+      return skipSeparators(text, at + pieces)
+    for (let position = 0; position < pieces; position++) {
+      const end = skipWord(text, at)
+      if (!put(end === at + 1 ? text[at] : text.slice(at, end), position, into)) return -1
+      at = skipSeparators(text, end)
     }
-    return new ShortlexError('BAD_STATE', `got ${fault} in ${describe(input)}, expected ${expected}`)
+    return miscount(into) ? -1 : at
   }
 
   function scan(text: string, start: number, into: Look): number {
+    const end = scanQuickly(text, start, into)
+    if (end >= 0) return end
     const cut = cutState(text, start, shape, isTerse)
-    const fault = text[start] === '(' ? '(' : (cut.fault ?? readList(cut.pieces, into))
+    const fault = text[start] === '(' ? CYCLE_OR_LIST : (cut.fault ?? readList(cut.pieces, into))
     if (fault) throw refuse(fault, text.slice(start).split(LINE_END, 1)[0])
     return cut.end
   }
@@ -93,8 +75,8 @@ export function createNotation(shape: Shape, { solved, isTerse, put, spell }: Al
   function readAny(state: State, into: Look): Look {
     if (typeof state === 'string') {
       const text = state.trim()
-      if (scan(text, skipSeparators(text, 0), into) < text.length)
-        throw refuse('more after the last piece', text)
+      const end = scan(text, skipSeparators(text, 0), into)
+      if (end < text.length) throw refuse('more after the last piece', text)
     } else {
       const fault = state?.length >= 0 ? readList(state, into) : 'no string or array'
       if (fault) throw refuse(fault, state)
@@ -104,7 +86,7 @@ export function createNotation(shape: Shape, { solved, isTerse, put, spell }: Al
 
   return {
     read: (state, into) =>
-      typeof state === 'string' && state.length === plainLength && readPlain(state, into)
+      typeof state === 'string' && state.length === pieces && readPlain?.(state, 0, into)
         ? into
         : readAny(state, into),
     scan,

@@ -3,8 +3,11 @@ import type { Puzzle } from '../types.ts'
 
 export const LINE_END = /[\n-\r\x85\u2028\u2029]/
 
-const [LETTER, SEPARATOR, STOP] = [0, 1, 2]
-const classify = (char: string) => (LINE_END.test(char) || /[/\]}]/.test(char) ? STOP : +/[\s,;]/.test(char))
+const LETTER = 0
+const SEPARATOR = 1
+const STOP = 2
+const classify = (char: string) =>
+  LINE_END.test(char) || /[/\]}]/.test(char) ? STOP : /[\s,;]/.test(char) ? SEPARATOR : LETTER
 const ASCII_CLASSES = new Uint8Array(128).map((_, code) => classify(String.fromCharCode(code)))
 
 function classAt(text: string, at: number): number {
@@ -16,6 +19,11 @@ function classAt(text: string, at: number): number {
 /** Skips commas, semicolons and white space, but stays on the line. */
 export function skipSeparators(text: string, at: number): number {
   while (classAt(text, at) === SEPARATOR) at++
+  return at
+}
+
+export function skipWord(text: string, at: number): number {
+  while (classAt(text, at) === LETTER) at++
   return at
 }
 
@@ -31,48 +39,58 @@ export interface Cut {
 export function cutState(
   text: string,
   start: number,
-  puzzle: Pick<Puzzle, 'pieces' | 'grid'>,
+  { pieces: count, grid = [] }: Pick<Puzzle, 'pieces' | 'grid'>,
   isTerse: boolean,
 ): Cut {
   const closer = text[start] === '[' ? ']' : text[start] === '{' ? '}' : ''
   const pieces: string[] = []
+  // After how many pieces a word of several ends, and after how many a slash stands.
   const groupEnds: number[] = []
   const slashes: number[] = []
   let end = closer ? skipSeparators(text, start + 1) : start
-  while (pieces.length < puzzle.pieces && classAt(text, end) === LETTER) {
-    const wordStart = end
-    while (classAt(text, end) === LETTER) end++
-    const word = text.slice(wordStart, end)
-    if (isTerse && word.length > 1 && !/[-+?]/.test(word)) {
-      const group = word.slice(0, 4096).match(/.\p{M}*/gu) ?? []
-      // A word that does not fit may well be the next state, and then this one is short.
-      if (pieces.length && pieces.length + group.length > puzzle.pieces) break
-      pieces.push(...group)
-    } else pieces.push(word)
+  while (pieces.length < count) {
+    const word = text.slice(end, skipWord(text, end))
+    const isGroup = isTerse && word.length > 1 && !/[-+?]/.test(word)
+    const group = isGroup ? charactersOf(word) : [word]
+    // A word that does not fit may well be the next state, and then this one is short.
+    if (!word || (pieces.length && pieces.length + group.length > count)) break
+    for (const piece of group) pieces.push(piece)
     groupEnds.push(pieces.length)
-    end = skipSeparators(text, end)
-    if (text[end] === '/' && pieces.length < puzzle.pieces) {
+    end = skipSeparators(text, end + word.length)
+    if (pieces.length < count && text[end] === '/') {
       slashes.push(pieces.length)
       end = skipSeparators(text, end + 1)
     }
   }
-  if (closer && text[end] !== closer)
-    return { pieces, end, fault: `no ${closer} after piece ${pieces.length}` }
-  const cut = { pieces, end: closer ? skipSeparators(text, end + 1) : end }
-  const isPlain = !slashes.length && (groupEnds.length === 1 || groupEnds.length === pieces.length)
-  return isPlain || pieces.length !== puzzle.pieces ? cut : fitGrid(cut, slashes, groupEnds, puzzle.grid)
+  if (closer) {
+    if (text[end] !== closer) return { pieces, end, fault: `no ${closer} after piece ${pieces.length}` }
+    end = skipSeparators(text, end + 1)
+  }
+  if (pieces.length !== count || (!slashes.length && groupEnds.length === count)) return { pieces, end }
+
+  // Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that.
+  const placed = [...pieces]
+  const rowEnds: number[] = []
+  let drawn = 0
+  let isInOrder = true
+  for (const row of grid) {
+    for (const position of row) {
+      if (!position) continue
+      placed[position - 1] = pieces[drawn++]
+      isInOrder &&= position === drawn
+    }
+    if (drawn % count && drawn !== rowEnds.at(-1)) rowEnds.push(drawn)
+  }
+  const endsRows = (ends: number[]) => rowEnds.every((rowEnd) => ends.includes(rowEnd))
+  if (slashes.length) {
+    const fits = slashes.length === rowEnds.length && endsRows(slashes)
+    return { pieces: placed, end, fault: fits ? undefined : 'rows that fit no grid' }
+  }
+  const isAmbiguous = !isInOrder && groupEnds.length > 1 && endsRows(groupEnds)
+  return { pieces, end, fault: isAmbiguous ? 'groups that could be rows as drawn' : undefined }
 }
 
-/** Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that. */
-function fitGrid(cut: Cut, slashes: number[], groupEnds: number[], grid: Puzzle['grid'] = []): Cut {
-  const rows = grid.map((row) => row.filter(Boolean)).filter((row) => row.length)
-  const drawn = rows.flat()
-  const rowEnds = rows.slice(1).map((row) => drawn.indexOf(row[0]))
-  if (slashes.length) {
-    if (`${slashes}` !== `${rowEnds}`) return { ...cut, fault: 'rows that fit no grid' }
-    return { ...cut, pieces: cut.pieces.map((_, position) => cut.pieces[drawn.indexOf(position + 1)]) }
-  }
-  const isAmbiguous =
-    drawn.some((position, at) => position !== at + 1) && rowEnds.every((end) => groupEnds.includes(end))
-  return isAmbiguous ? { ...cut, fault: 'groups that could be rows as drawn' } : cut
+/** Accents and the like stay with the character that they follow. */
+function charactersOf(word: string): string | string[] {
+  return /\W/.test(word) ? (word.match(/.\p{M}*/gu) ?? []) : word
 }
