@@ -38,8 +38,11 @@ test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(
 )
 
 test.each([
-  ['runtime', /^(runtime\/|data\/|msgpackr\/unpack$|crc-32$)/],
-  ['generator', /^(generator\/|runtime\/(?!entries)|node:|msgpackr\/|crc-32$)/],
+  ['runtime', /^(runtime\/|data\/|node:zlib$|@msgpack\/msgpack$|crc-32$)/],
+  [
+    'generator',
+    /^(generator\/|runtime\/(?!entries)|node:|@msgpack\/msgpack$|crc-32$|jsonc-parser$|esbuild$)/,
+  ],
 ])('%s/ imports only what lies below it', async (folder, allowed) => {
   const files = readdirSync(ROOT + folder, { recursive: true }).filter((file) => file.endsWith('.ts'))
   const { metafile } = await build({

@@ -18,10 +18,11 @@ test.each([
   expect(check(magicBoard, '12345678', '4 2 7 3 / 5 1 8 6', moves)).toEqual(verdict)
 })
 
-test('long names need their spaces, and null is right only where there is no way', async () => {
+test('long names may run together, and null is right only where there is no way', async () => {
   const solver = loadTable(await generateTable({ moves: { up: '231' } }))
   expect(check(solver, '123', '312', ' up  up').verdict).toBe('canonical')
-  expect(check(solver, '123', '312', 'upup')).toEqual({ verdict: 'malformed', position: 1, move: 'upup' })
+  expect(check(solver, '123', '312', 'upup').verdict).toBe('canonical')
+  expect(check(solver, '123', '312', 'up upu')).toEqual({ verdict: 'malformed', position: 2, move: 'upu' })
   expect(check(solver, '123', '213', 'up')).toMatchObject({ verdict: 'wrong', canonical: null })
   expect(check(solver, '123', '213', null).verdict).toBe('canonical')
   expect(check(solver, '123', '123', null).verdict).toBe('wrong')

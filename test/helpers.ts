@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url'
 import crc32 from 'crc-32'
 import fc from 'fast-check'
 import { Packr, unpack } from 'msgpackr'
+import { generateTable, type PuzzleDefinition } from 'shortlex/generator'
+import { loadTable } from 'shortlex/table'
 import { afterAll, expect } from 'vitest'
 
 fc.configureGlobal({ seed: 1430 })
@@ -15,6 +17,7 @@ export const CLI = join(ROOT, 'dist/cli.cjs')
 
 export const read = (path) => readFileSync(join(ROOT, path))
 export const definitionOf = (name) => JSON.parse(read(`data/puzzles/${name}.json`).toString())
+export const solverOf = async (definition: PuzzleDefinition) => loadTable(await generateTable(definition))
 
 export function run(command, args, options = {}) {
   const result = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options })

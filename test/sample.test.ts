@@ -3,7 +3,7 @@ import { generateTable } from 'shortlex/generator'
 import * as small from 'shortlex/small'
 import { loadTable } from 'shortlex/table'
 import { expect, test } from 'vitest'
-import { failure, lrx } from './helpers.ts'
+import { definitionOf, failure, lrx, solverOf } from './helpers.ts'
 import { BOARD_MOVES, pathsFrom } from './oracles.ts'
 
 const SOLVED = '12345678'
@@ -42,6 +42,72 @@ test.each([
   expect(Math.abs(chiSquared - states)).toBeLessThan(4 * Math.sqrt(2 * states))
 })
 
+test.each([
+  ['any depth', {}, 0],
+  ['a common least depth', { minDepth: 3 }, 3],
+  ['a rare least depth', { minDepth: 7 }, 7],
+])('single draws from a subgroup at %s are uniform', async (_, options, least) => {
+  const moves = { a: [2, 3, 4, 5, 1, 6], b: [6, 3, 2, 4, 5, 1], c: [2, 3, 1, 4, 5, 6] }
+  const solver = await solverOf({ moves })
+  const paths = pathsFrom('123456', moves)
+  const deep = [...paths].flatMap(([state, path]) => (path.length >= least ? [state] : []))
+  const perState = 30
+  const hits = new Map(deep.map((state) => [state, 0]))
+  for (let seed = 0; seed < deep.length * perState; seed++) {
+    const [state] = sample(solver, { ...options, seed: `day ${seed}`, fromSolved: true })
+    hits.set(state, (hits.get(state) ?? 0) + 1)
+  }
+  const chiSquared = [...hits.values()].reduce((sum, n) => sum + (n - perState) ** 2 / perState, 0)
+  expect([paths.size, hits.size]).toEqual([360, deep.length])
+  expect(Math.abs(chiSquared - deep.length)).toBeLessThan(4 * Math.sqrt(2 * deep.length))
+})
+
+test('a larger count only adds to the draw, whether it guesses, visits or does both', async () => {
+  const solver = await solverOf(lrx(6))
+  solver.table.depthCounts.forEach((states, depth) => {
+    for (const options of [{ depth }, { minDepth: depth }]) {
+      const whole = sample(solver, { ...options, count: states, seed: 1 })
+      for (let count = 0; count < states; count++) {
+        expect(sample(solver, { ...options, count, seed: 1 })).toEqual(whole.slice(0, count))
+      }
+    }
+  })
+  const draw = (count) => sample(magicBoard, { depth: 12, count, seed: 1 })
+  for (const count of [1, 5, 6, 41, 1000]) expect(draw(count)).toEqual(draw(1727).slice(0, count))
+})
+
+test('a seed may be text, and digits stand for their number', () => {
+  const draw = (seed) => sample(magicBoard, { count: 3, seed })
+  expect(draw('2027-01-02')).toEqual(['42867513', '27468153', '14756328'])
+  expect(draw('42')).toEqual(draw(42))
+  expect(new Set(['', ' ', 'ab', 'ba', '2027-01-03', '2027-01-02'].flatMap(draw)).size).toBe(18)
+})
+
+test('with no seed, draws differ', () => {
+  expect(sample(magicBoard, { count: 9 })).not.toEqual(sample(magicBoard, { count: 9 }))
+  expect(sample(magicBoard)).toHaveLength(1)
+})
+
+test('a solver from another entry brings its own space', async () => {
+  const solver = await solverOf(definitionOf('twiddle-rows'))
+  expect(sample(solver, { depth: 4, count: 9 }).map((state) => solver.distance(state))).toEqual(
+    Array(9).fill(4),
+  )
+})
+
+test('with pieces that look alike and one-way moves, there is no way from solved', async () => {
+  const solver = await solverOf({ solved: 'AABB', moves: { L: '2341', X: '2134' } })
+  expect(() => sample(solver, { fromSolved: true })).toThrow(failure('BAD_ARGUMENT', /one-way/))
+})
+
+test('refuses more states than a list can hold', async () => {
+  const solver = await solverOf({
+    ...definitionOf('skewb'),
+    solved: [...'URFDLB'].flatMap((face) => Array(5).fill(face.repeat(9))),
+  })
+  expect(() => sample(solver, { count: 3_000_000 })).toThrow(failure('TOO_LARGE', /at most \d+/))
+})
+
 test('a seed fixes the draw, in either layout', () => {
   for (const depth of [5, 17]) {
     const draw = (solver, seed) => sample(solver, { depth, count: 5, seed })
@@ -71,11 +137,14 @@ test.each([
   [{ depth: 23 }, /0 states.*diameter, 22/],
   [{ depth: -1 }, /depth -1/],
   [{ depth: 3, count: 1.5 }, /count 1.5/],
-  [{ depth: 3, seed: 'a' }, /seed of type string/],
+  [{ depth: 3, seed: true }, /seed of type boolean/],
+  [{ depth: 3, minDepth: 3 }, /one of them/],
+  [{ minDepth: 23 }, /diameter, 22/],
+  [{ minDepth: 21, count: 334 }, /at most 333.*21 or more/],
+  [{ toString: 1 }, /"toString"/],
   [{ depth: 3, from_solved: true }, /"from_solved".*fromSolved/],
   [{ depth: 3, fromSolved: 'false' }, /type boolean/],
-  [{}, /depth undefined/],
-  [undefined, /expected options/],
+  [null, /expected options/],
 ])('refuses %j', (options, message) => {
   expect(() => sample(magicBoard, options)).toThrow(failure('BAD_ARGUMENT', message))
 })

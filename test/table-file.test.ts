@@ -1,10 +1,11 @@
+import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
-import { unpack } from 'msgpackr'
+import { Packr, unpack } from 'msgpackr'
 import { generateTable, verifyTable } from 'shortlex/generator'
-import { loadTable, ShortlexError, sample } from 'shortlex/table'
+import { bestMoves, loadTable, ShortlexError, sample } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
 import { failure, forge, read, reseal } from './helpers.ts'
-import { orders, pathsFrom } from './oracles.ts'
+import { oracleOf, orders, type PlainDefinition, pathsFrom } from './oracles.ts'
 
 const MOVES = { L: [2, 3, 4, 5, 1], X: [2, 1, 3, 4, 5] }
 const STATES = orders('12345')
@@ -102,9 +103,9 @@ test('a code that leads to itself is an error', () => {
   expect(() => solver.solve('12345', '12354')).toThrow(failure('BAD_TABLE'))
 })
 
-test('a code on a state out of reach fails the proof', async () => {
-  const file = await generateTable({ moves: { L: '231' } })
-  expect(verifyTable(forge(file, ({ codes }) => codes.set([1], 2))).problem).toMatch(/132 has a code/)
+test('a code on a state out of reach fails the proof', () => {
+  const file = read('test/fixtures/v1-subgroup-linked.msgpack')
+  expect(verifyTable(forge(file, ({ codes }) => codes.set([1], 2))).problem).toMatch(/12354 has a.* code/)
 })
 
 test('a field of the wrong kind is refused', () => {
@@ -116,9 +117,161 @@ test('a field of the wrong kind is refused', () => {
   fc.assert(property, { numRuns: 500 })
 })
 
+test('plain MessagePack is read in any of its widths, and nothing else is', () => {
+  const wide = forge(FILE, (table) => Object.assign(table, { depthCounts: table.depthCounts.map(BigInt) }))
+  expect(wide.length).toBeGreaterThan(FILE.length + 64)
+  expect(loadTable(wide).table).toEqual(loadTable(new Uint8Array(FILE)).table)
+
+  const { puzzle } = unpack(Buffer.from(FILE))
+  const [asMap, asRecord] = [false, true].map((useRecords) =>
+    new Packr({ useRecords, variableMapSize: true }).pack(puzzle),
+  )
+  const at = FILE.indexOf(asMap)
+  const withRecord = reseal(Buffer.concat([FILE.subarray(0, at), asRecord, FILE.subarray(at + asMap.length)]))
+  expect(unpack(withRecord).puzzle).toEqual(puzzle)
+  expect(() => loadTable(withRecord)).toThrow(failure('BAD_TABLE', /plain MessagePack/))
+})
+
+test('a buffer from another realm opens', () => {
+  const foreign = runInNewContext('Uint8Array.from(bytes)', { bytes: FILE })
+  for (const bytes of [foreign, foreign.buffer]) expect(loadTable(bytes).solve('21345')).toBe('X')
+})
+
+test('a solver whose buffer was transferred throws, even for an answer that it remembers', () => {
+  const { buffer } = new Uint8Array(read('test/fixtures/v1-packed.msgpack'))
+  const solver = loadTable(buffer)
+  expect(solver.solve('21345')).toBe('X')
+  structuredClone(buffer, { transfer: [buffer] })
+  const uses = [
+    ...[solver.solve, solver.path, solver.distance, solver.hint].map((query) => () => query('21345')),
+    () => sample(solver),
+    () => bestMoves(solver, '21345'),
+    () => verifyTable(solver),
+    () => loadTable(buffer),
+  ]
+  for (const use of uses) expect(use).toThrow(failure('BAD_TABLE', /transferred/))
+})
+
+const SLIDES = { d: 'down', l: 'left', r: 'right', u: 'up' }
+
+/** What the files in fixtures/ were made from. Like those above, they are never regenerated. */
+// biome-ignore format: a puzzle a line
+const PUZZLES: Record<string, PlainDefinition> = {
+  'v1-subgroup': { moves: { a: '2 3 1 4 5', b: '1 2 4 5 3' } },
+  'v2-cantor': { moves: { L: '2 3 4 1', R: '4 1 2 3', X: '2 1 3 4' } },
+  'v2-group': { twists: [3, 3, 3, 1, 1], moves: { a: '2+1 1+2 3 5 4', b: '1 3 2 4 5', c: '3+1 2 1+2 4 5' } },
+  'v2-sliding': { solved: '1 2 3 4 X', blank: 'X', grid: [[1, 2, null], [3, 4, 5]], moves: SLIDES },
+  'v2-arrangement': { solved: 'x? x? a a+1', twists: [2, 2, 2, 2], moves: { a: '2+1 1+1 3 4', b: '1 3 2 4', c: '1+1 2 4 3' } },
+}
+
+describe.each([
+  ['v1-subgroup', 'linked'],
+  ['v1-subgroup', 'packed'],
+  ['v2-cantor', 'depths'],
+  ...['v2-group', 'v2-sliding', 'v2-arrangement'].flatMap((name) =>
+    ['linked', 'packed', 'depths'].map((layout) => [name, layout]),
+  ),
+])('the file %s-%s', (name, layout) => {
+  const file = read(`test/fixtures/${name}-${layout}.msgpack`)
+  const oracle = oracleOf(PUZZLES[name])
+  const paths = oracle.pathsTo(oracle.solved)
+  const states = [...paths.keys()]
+
+  test('opens, and answers as the oracle does', () => {
+    const solver = loadTable(file)
+    const { version, space = 'cantor' } = unpack(Buffer.from(file))
+    expect(`v${version}-${space}`).toBe(name.replace('subgroup', 'cantor'))
+    expect(solver.table.layout).toBe(layout)
+    expect(states.map((state) => solver.path(state))).toEqual([...paths.values()])
+    expect(sample(solver, { count: states.length, seed: 0 }).sort()).toEqual(states.toSorted())
+    expect(verifyTable(file)).toMatchObject({ ok: true, states: states.length })
+  })
+
+  test('with forged fields, is refused or fails its proof or is right, and never hangs a reader', () => {
+    const place = fc.nat(placesIn(unpack(Buffer.from(file))).length - 1)
+    const number = fc.integer({ min: -1, max: 12 })
+    const word = fc.constantFrom('group', 'sliding', 'arrangement', 'solved', 'depths', 'X', 'x?', 'a+1', '')
+    const change = fc.oneof(
+      { weight: 4, arbitrary: fc.constantFrom(...Object.keys(RESHAPES)) },
+      { weight: 2, arbitrary: number },
+      { weight: 1, arbitrary: fc.oneof(word, fc.jsonValue({ maxDepth: 2 })).map((value) => [value]) },
+    )
+    let opened = 0
+    const property = fc.property(
+      fc.array(fc.tuple(place, change), { minLength: 1, maxLength: 2 }),
+      (edits) => {
+        const forged = forge(file, (fields) => {
+          const places = placesIn(fields)
+          for (const [at, how] of edits) {
+            const [holder, key] = places[at]
+            if (typeof how === 'string') RESHAPES[how](holder, key)
+            else holder[key] = Array.isArray(how) ? how[0] : how
+          }
+        })
+        const solver = unlessRefused(() => loadTable(forged))
+        if (!solver) return
+        opened++
+        const uses = [
+          ...states.slice(-6).map((state) => () => bestMoves(solver, state)),
+          () => solver.solve(states[2], states[5]),
+          () => solver.apply(solver.solved, oracle.names),
+          ...solver.table.depthCounts.map((count, depth) => () => sample(solver, { depth, count, seed: 0 })),
+        ]
+        const isProved = unlessRefused(() => verifyTable(solver))?.ok
+        for (const use of uses) unlessRefused(use)
+        if (
+          isProved &&
+          JSON.stringify(solver.table.puzzle) === JSON.stringify(loadTable(file).table.puzzle)
+        ) {
+          expect(states.map((state) => solver.path(state))).toEqual([...paths.values()])
+        }
+      },
+    )
+    fc.assert(property, { numRuns: 500 })
+    expect(opened).toBeGreaterThan(50)
+  })
+})
+
+type Holder = Record<string, unknown>
+
+/** Changes that keep a list's items, so that a permutation stays one and gets past the reader's first look. */
+const RESHAPES: Record<string, (holder: Holder, key: string) => void> = {
+  swap(holder, key) {
+    if (Array.isArray(holder)) holder.splice(+key, 2, ...holder.slice(+key, +key + 2).reverse())
+  },
+  reverse: (holder, key) => Array.isArray(holder[key]) && holder[key].reverse(),
+  repeat: (holder, key) => Array.isArray(holder) && Object.assign(holder, { [key]: holder.at(+key - 1) }),
+  drop: (holder, key) => (Array.isArray(holder) ? holder.splice(+key, 1) : delete holder[key]),
+}
+
+/** Every value in a decoded file but for the bytes, as what holds it and under which key. */
+function placesIn(holder: object): [Holder, string][] {
+  return Object.entries(holder).flatMap(([key, value]): [Holder, string][] =>
+    ArrayBuffer.isView(value)
+      ? []
+      : [[holder as Holder, key], ...(typeof value === 'object' ? placesIn(value) : [])],
+  )
+}
+
+function unlessRefused<Result>(act: () => Result): Result | undefined {
+  try {
+    return act()
+  } catch (error) {
+    if (error instanceof ShortlexError) return undefined
+    throw error
+  }
+}
+
+test('a file may not claim a version that cannot hold it', () => {
+  const file = forge(read('test/fixtures/v2-group-packed.msgpack'), (table) =>
+    Object.assign(table, { version: 1 }),
+  )
+  expect(() => loadTable(file)).toThrow(failure('BAD_TABLE', /"version" is malformed/))
+})
+
 test('a newer format, another kind of file and another kind of value are told apart', () => {
-  const newer = forge(FILE, (table) => Object.assign(table, { version: 2 }))
-  expect(() => loadTable(newer)).toThrow(failure('NEWER_FORMAT', /version 2, expected 1; upgrade/))
+  const newer = forge(FILE, (table) => Object.assign(table, { version: 3 }))
+  expect(() => loadTable(newer)).toThrow(failure('NEWER_FORMAT', /version 3, expected at most 2; upgrade/))
   expect(() => loadTable(read('package.json'))).toThrow(failure('BAD_TABLE', /not a table/))
   expect(() => loadTable('table.msgpack')).toThrow(failure('BAD_ARGUMENT'))
 })
