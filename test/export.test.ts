@@ -111,6 +111,7 @@ test('the declarations name the moves, and still take plain strings', async () =
 
     const names: ('L' | 'R' | 'X')[] | null = solver.path('2134')
     const hint: MoveName | null = solver.hint('2134')
+    const best: MoveName[] = main.bestMoves(solver, '2134')
     const odd = awkward.hint('2134') === '</script>'
     const target: twiddle.ShortlexError['code'] = 'BAD_TARGET'
     // @ts-expect-error
@@ -125,7 +126,10 @@ test('the declarations name the moves, and still take plain strings', async () =
     solver.path('1234', '2134')?.includes(text)
     solver.path('1234', '2134')?.push(text)
     solver.apply('1234', [text])
+    // The declarations of 0.1.0 have no \`solved\`.
+    declare const older: Omit<Solver, 'solved'>
     for (const { sample, check, bestMoves } of [main, small, table]) {
+      check(older, sample(older, { depth: 1 })[0], '1234', bestMoves(older, '2134'))
       check(solver, sample(solver, { depth: 1 })[0], '1234', bestMoves(solver, '2134'))
     }`,
   )
