@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { Packr, unpack } from 'msgpackr'
-import { generateTable, verifyTable } from 'shortlex/generator'
+import { verifyTable } from 'shortlex/generator'
 import { bestMoves, loadTable, ShortlexError, sample } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
 import { failure, forge, read, reseal } from './helpers.ts'
