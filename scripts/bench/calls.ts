@@ -1,110 +1,109 @@
 // The library's rows. Each is timed in a process of its own, so that none warms or spoils another.
 import { readFileSync } from 'node:fs'
-import crc32 from 'crc-32'
-import { check, hanoiDistance, hanoiMoves, hanoiStateAfter, magicBoard, type Solver, sample } from 'shortlex'
-import { exportTable, generateTable, verifyTable } from 'shortlex/generator'
-import * as small from 'shortlex/small'
+import { createRequire } from 'node:module'
+import { resolve } from 'node:path'
+import { bestMoves, check, hanoiDistance, hanoiMoves, magicBoard, type Solver, sample } from 'shortlex'
 import { loadTable } from 'shortlex/table'
 import { boardMap } from './baselines/board-map.ts'
-import { puzzle, randomPegs, randomState, times } from './inputs.ts'
+import { randomPegs, randomState, times } from './inputs.ts'
+import { LAYOUTS, ONE_OF_EACH } from './puzzles.ts'
+import type { Row } from './report.ts'
 
 /** Gets the number of the call, to choose its input by. */
 export type Call = (index: number) => unknown
 
-export interface CallRow {
-  /** Prepares the call and its baseline. */
-  prepare(): [Call, Call] | Promise<[Call, Call]>
-  against: string
-  /** The most that the call may take, as a multiple of the baseline. */
-  target?: number
+export interface CallRow extends Pick<Row, 'against' | 'target'> {
+  prepare(): Call | Promise<Call>
+  baseline?(): Call
 }
 
-const QUERIES = 1 << 17
+const { PEERS } = process.env
+const peer = (name: string) => createRequire(resolve(PEERS ?? '', 'package.json'))(name)
 
-function queries<Query>(make: () => Query, call: (query: Query) => unknown): Call {
-  const list = times(QUERIES, make)
-  return (index) => call(list[index % QUERIES])
+function over<Query>(queries: Query[], call: (query: Query) => unknown): Call {
+  return (index) => call(queries[index % queries.length])
 }
 
-const pairs = (pieces: number, call: (from: string, to: string) => unknown) =>
-  queries(
-    () => [randomState(pieces), randomState(pieces)],
-    (pair) => call(pair[0], pair[1]),
-  )
+const boardPairs = (call: (from: string, to: string) => unknown) =>
+  over(times(1e6, () => [randomState(8), randomState(8)]), (pair) => call(pair[0], pair[1]))
 
-const againstMap = (call: () => Call | Promise<Call>, target?: number): CallRow => ({
-  prepare: async () => [await call(), pairs(8, boardMap())],
-  against: 'a `Map` lookup',
-  target,
-})
+const open = (file: string) => loadTable(readFileSync(file))
+const statesOf = (solver: Solver) => sample(solver, { count: 100_000, seed: 0 })
+const solving = (solver: Solver) => over(statesOf(solver), (state) => solver.solve(state))
 
-const againstSearch = (call: () => Call): CallRow => ({
-  prepare: () => [call(), boardMap],
-  against: 'filling the `Map`',
-})
+function onCube(call: (cube: Solver, state: string, answer: string) => unknown): CallRow {
+  return {
+    prepare() {
+      const cube = open('pocket-cube.packed')
+      const cases = statesOf(cube).map((state) => [state, cube.solve(state) ?? ''])
+      return over(cases, ([state, answer]) => call(cube, state, answer))
+    },
+  }
+}
 
-const atTenTimes = (call: (disks: number) => Call): CallRow => ({
-  prepare: () => [call(1_000_000), call(100_000)],
-  against: 'a tenth of the disks',
-  target: 15,
-})
-
-const loading = (path: string): CallRow => ({
-  prepare() {
-    const bytes = readFileSync(path)
-    return [() => loadTable(bytes), () => crc32.buf(bytes)]
+const csTimer = (event: string) => ({
+  against: 'csTimer',
+  baseline() {
+    const { getScramble } = peer('cstimer_module')
+    return () => getScramble(event)
   },
-  against: 'its checksum alone',
 })
 
-function answered() {
-  const [from, to] = [randomState(8), randomState(8)]
-  return { from, to, moves: magicBoard.solve(from, to) ?? '' }
+const slidingPuzzleSolver = {
+  against: '`sliding-puzzle-solver`',
+  baseline() {
+    const { Grid, Solver } = peer('sliding-puzzle-solver')
+    const solved = [1, 2, 3, 4, 5, 6, 7, 8, null]
+    const tilesOf = (state: string) => Array.from(state, (tile) => Number(tile) || null)
+    return over(statesOf(open('eight-puzzle.packed')), (state) =>
+      new Solver(new Grid(tilesOf(state), state.indexOf('X'), solved)).solve(),
+    )
+  },
 }
 
-function hanoiPair(disks: number) {
-  return [`${randomPegs(disks - 1)}A`, `${randomPegs(disks - 1)}B`]
+const RIVALS: Record<string, Omit<CallRow, 'prepare'>> = {
+  'pocket-cube.packed': { ...csTimer('222o'), target: 1 / 200 },
+  'pocket-cube.depths': { ...csTimer('222o'), target: 1 / 50 },
+  'pyraminx.packed': { ...csTimer('pyro'), target: 1 / 200 },
+  'pyraminx.depths': { ...csTimer('pyro'), target: 1 / 50 },
+  'skewb.packed': { ...csTimer('skbo'), target: 1 / 200 },
+  'skewb.depths': { ...csTimer('skbo'), target: 1 / 50 },
+  'eight-puzzle.packed': { ...slidingPuzzleSolver, target: 1 / 2000 },
 }
 
-const exported = async (): Promise<Solver> => (await import(`${process.cwd()}/board.mjs`)).default
-const digitsOf = () => Array.from(randomState(8), Number)
+export const TABLE_FILES = [
+  ...new Set([...ONE_OF_EACH.flatMap((name) => LAYOUTS.map((layout) => `${name}.${layout}`)), ...Object.keys(RIVALS)]),
+]
 
 export const CALLS: Record<string, CallRow> = {
-  '`solve`, warm': againstMap(() => pairs(8, magicBoard.solve), 1 / 4),
-  '`solve`, warm, packed': againstMap(() => pairs(8, small.magicBoard.solve)),
-  '`solve`, warm, exported module': againstMap(async () => pairs(8, (await exported()).solve)),
-  '`solve`, arrays': againstMap(() =>
-    queries(
-      () => [digitsOf(), digitsOf()],
-      ([from, to]) => magicBoard.solve(from, to),
-    ),
+  '`solve`, Magic Board': {
+    prepare: () => boardPairs(magicBoard.solve),
+    against: 'the `Map`',
+    baseline: () => boardPairs(boardMap()),
+    target: 1 / 4,
+  },
+  ...Object.fromEntries(
+    TABLE_FILES.map((file) => [
+      `\`solve\`, \`${file.replace('.', '`, ')}`,
+      { prepare: () => solving(open(file)), ...(PEERS && RIVALS[file]) },
+    ]),
   ),
-  '`solve`, LRX 10': againstMap(() => pairs(10, loadTable(readFileSync('lrx-10.table')).solve)),
-  '`path`': againstMap(() => pairs(8, magicBoard.path)),
-  '`distance`': againstMap(() => pairs(8, magicBoard.distance)),
-  '`distance`, packed': againstMap(() => pairs(8, small.magicBoard.distance)),
-  '`hint`': againstMap(() => pairs(8, magicBoard.hint)),
-  '`apply`': againstMap(() => queries(answered, ({ from, moves }) => magicBoard.apply(from, moves))),
-  '`check`': againstMap(() => queries(answered, ({ from, to, moves }) => check(magicBoard, from, to, moves))),
-  '`sample`, depth 17': againstMap(() => (seed) => sample(magicBoard, { depth: 17, seed })),
-  '`sample`, depth 21': againstSearch(() => (seed) => sample(magicBoard, { depth: 21, count: 300, seed })),
-  '`generateTable`, LRX 8': againstSearch(() => async () => generateTable(puzzle('lrx', 8))),
-  '`verifyTable`': againstSearch(() => () => verifyTable(magicBoard)),
-  '`exportTable`, C': againstSearch(() => () => exportTable(magicBoard, { language: 'c' })),
-  '`loadTable`, Magic Board': loading('../data/magic-board.linked.msgpack'),
-  '`loadTable`, LRX 10': loading('lrx-10.table'),
-  '`hanoiDistance`, 50 disks': againstMap(() => queries(() => randomPegs(50), hanoiDistance)),
-  '`hanoiMoves`, a move': againstMap(() => {
-    const moves = hanoiMoves(randomPegs(100), randomPegs(100))
-    return () => moves.next()
-  }),
-  '`hanoiDistance`, 1,000,000 disks': atTenTimes((disks) => {
-    const [from, to] = hanoiPair(disks)
-    return () => hanoiDistance(from, to)
-  }),
-  '`hanoiStateAfter`, 1,000,000 disks': atTenTimes((disks) => {
-    const [from, to] = hanoiPair(disks)
-    const step = hanoiDistance(from, to) / 3n
-    return () => hanoiStateAfter(from, to, step)
-  }),
+  ...Object.fromEntries(
+    ONE_OF_EACH.map((name) => [
+      `\`solve\`, \`${name}\`, exported JavaScript`,
+      { prepare: async () => solving((await import(resolve(`${name}.mjs`))).default) },
+    ]),
+  ),
+  '`hint`, pocket cube': onCube((cube, state) => cube.hint(state)),
+  '`apply`, pocket cube': onCube((cube, state, answer) => cube.apply(state, answer)),
+  '`check`, pocket cube': onCube((cube, state, answer) => check(cube, state, cube.solved, answer)),
+  '`bestMoves`, pocket cube': onCube((cube, state) => bestMoves(cube, state)),
+  '`sample` with `minDepth`, pocket cube': onCube((cube) => sample(cube, { minDepth: 4 })),
+  '`hanoiDistance`, 50 disks': { prepare: () => over(times(1e5, () => randomPegs(50)), hanoiDistance) },
+  '`hanoiMoves`, a move': {
+    prepare() {
+      const moves = hanoiMoves(randomPegs(100), randomPegs(100))
+      return () => moves.next()
+    },
+  },
 }

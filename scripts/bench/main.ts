@@ -1,9 +1,31 @@
-// Times every feature beside a baseline. Usage: npm run bench -- [--quick] [--only PATTERN]
-// Needs gcc, g++ and GNU time. It works in .bench/, and takes that away again.
+// Usage: npm run bench -- [--quick] [--only PATTERN]. See docs/benchmarks.md for what it needs.
+// It works in .bench/, and takes that away again.
 import { $, argv, cd, fs, os } from 'zx'
+import { IN_CHROMIUM } from './browser.ts'
 import { CALLS } from './calls.ts'
-import { PROCESSES, timeProcess } from './processes.ts'
-import { type Result, report, type Timing } from './report.ts'
+import { BATCHES, BESIDE_TWSEARCH, OTHER_TABLES, PROOFS, STARTS } from './processes.ts'
+import { ONE_OF_EACH } from './puzzles.ts'
+import { type Row, report, type Timing } from './report.ts'
+
+const TOPICS: Record<string, Row[]> = {
+  'Generating, beside twsearch': BESIDE_TWSEARCH,
+  'Generating other tables': OTHER_TABLES,
+  'Proving and exporting': PROOFS,
+  'Start and first answer': STARTS,
+  'One call, warm': [
+    ...Object.entries(CALLS).map(([name, row]) => ({
+      name,
+      ...row,
+      time: () => $.sync`node time-call.mjs ${name}`.json<Timing>(),
+    })),
+    ...ONE_OF_EACH.map((name) => ({
+      name: `\`solve\`, \`${name}\`, exported C`,
+      time: () => ({ seconds: Number($.sync`./${name}-header`) }),
+    })),
+  ],
+  'Batches through the command': BATCHES,
+  'In Chromium': IN_CHROMIUM,
+}
 
 // With this set, every start of Node reads certificates for 40 ms.
 delete process.env.NODE_EXTRA_CA_CERTS
@@ -12,32 +34,17 @@ await fs.emptyDir('.bench')
 cd('.bench')
 try {
   await $`tsx ../scripts/bench/prepare.ts ${argv.quick ? ['--quick'] : []}`
-  const wanted = (name: string) => new RegExp(argv.only ?? '').test(name)
-  const processes = PROCESSES.filter(({ name, slow }) => wanted(name) && !(slow && argv.quick))
-  const calls = Object.entries(CALLS).filter(([name]) => wanted(name))
   console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`)
-  section(
-    'Whole processes',
-    processes.map((row) => ({ ...row, ...announce(row.name, () => timeProcess(row)) })),
-  )
-  section(
-    'Library calls',
-    calls.map(([name, row]) => ({ name, ...row, ...announce(name, () => timeCall(name)) })),
-  )
+  for (const [topic, rows] of Object.entries(TOPICS)) {
+    const results = []
+    for (const row of rows) {
+      if ((row.slow && argv.quick) || !new RegExp(argv.only ?? '').test(`${topic}: ${row.name}`)) continue
+      if (process.stderr.isTTY) console.error(row.name)
+      results.push({ ...row, ...(await row.time()) })
+    }
+    if (results.length) console.log(`\n## ${topic}\n\n${report(results)}`)
+  }
 } finally {
   cd('..')
   await fs.remove('.bench')
-}
-
-function section(title: string, results: Result[]): void {
-  if (results.length) console.log(`\n### ${title}\n\n${report(results)}`)
-}
-
-function announce<Value>(name: string, measure: () => Value): Value {
-  if (process.stderr.isTTY) console.error(name)
-  return measure()
-}
-
-function timeCall(name: string) {
-  return $.sync`node time-call.mjs ${name}`.json<Timing>()
 }

@@ -1,59 +1,65 @@
 // Fills the working folder with inputs and programs. It is a process of its own, because one that
 // has held these inputs in memory is slower to start others, and that would be timed with them.
 import { build } from 'esbuild'
-import { $, argv, fs } from 'zx'
-import { puzzle, randomPegs, randomState, times } from './inputs.ts'
-import { CLI } from './processes.ts'
+import { $, argv, fs, path } from 'zx'
+import { TABLE_FILES } from './calls.ts'
+import { randomPegs, randomState, times } from './inputs.ts'
+import { ONE_OF_EACH, PUZZLES } from './puzzles.ts'
+import { CLI } from './time-process.ts'
+import { twsOf } from './tws.ts'
+
+const SOURCES = '../scripts/bench'
+const shortlex = CLI.split(' ')
 
 writeInputs()
+await generateTables()
 await buildPrograms()
+// The inputs should be on the disk before the clock starts, not while it runs.
+await $`sync`
 
 function writeInputs(): void {
-  const pairs = (count: number, pieces: number) => times(2 * count, () => `${randomState(pieces)}\n`).join('')
-  const firstAnswer = (imports: string) => `import ${imports}\nmagicBoard.solve('12345678', '82754631')\n`
-  const million = pairs(1e6, 8)
+  const million = times(2e6, () => `${randomState(8)}\n`).join('')
+  const csTimer = JSON.stringify(path.resolve(process.env.PEERS ?? '', 'node_modules/cstimer_module'))
   const files = {
-    '1.txt': pairs(1, 8),
     '1m.txt': million,
     '10m.txt': million.repeat(10),
-    '1m-crlf.txt': million.replaceAll('\n', '\r\n'),
     '1m-spaced.txt': million.replace(/\d(?=\d)/g, '$& '),
-    'lrx-10.txt': pairs(1e5, 10),
-    'hanoi-cases.txt': times(1e5, () => `50\n${randomPegs(50)}\n`).join(''),
     'hanoi-large.txt': `1000000\n${randomPegs(1e6)}\n`,
     'empty.mjs': '',
-    'first.mjs': firstAnswer("{ magicBoard } from 'shortlex'"),
-    'first-small.mjs': firstAnswer("{ magicBoard } from 'shortlex/small'"),
-    'first-export.mjs': firstAnswer("magicBoard from './board.mjs'"),
+    'first.mjs': "import { magicBoard } from 'shortlex'\nmagicBoard.solve('12345678', '82754631')\n",
+    'first-cube.mjs': "import cube from './pocket-cube.mjs'\ncube.solve(cube.apply(cube.solved, 'R U F R2 U F2 U R'))\n",
+    'first-cstimer.cjs': `require(${csTimer}).getScramble('222o')\n`,
   }
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(name, content)
-  for (const name of ['magic-board', 'm12']) fs.copySync(`../data/puzzles/${name}.json`, `${name}.json`)
-  for (const name of 'lrx-10 lrx-11 lrx-12 pancake-11 pancake-12 lx-12 random-12 swaps-12'.split(' ')) {
-    const [family, pieces] = name.split('-')
-    fs.writeJsonSync(`${name}.json`, puzzle(family, Number(pieces)))
+  for (const [name, definition] of Object.entries(PUZZLES)) {
+    fs.writeJsonSync(`${name}.json`, definition)
+    if (definition.blank === undefined) fs.writeFileSync(`${name}.tws`, twsOf(definition))
   }
 }
 
-async function buildPrograms(): Promise<void> {
-  const shortlex = CLI.split(' ')
-  await $`${shortlex} export --language c --name board --output board.h`
-  await $`${shortlex} export --language js --output board.mjs`
-  for (const pieces of argv.quick ? [10, 11] : [10, 11, 12]) {
-    await $`${shortlex} generate lrx-${pieces}.json --output lrx-${pieces}.table`
+async function generateTables(): Promise<void> {
+  for (const name of ['lrx-11', 'pancake-11', '2x2x2', 'block', ...(argv.quick ? [] : ['lrx-12'])]) {
+    await $`${shortlex} generate ${name}.json --output ${name}.table`
   }
-  await $`gcc -O3 -march=native -I. -o board-header ../scripts/bench/board-header.c`
-  for (const name of ['board-textbook', 'board-tuned', 'generate-bfs']) {
-    await $`g++ -O3 -march=native -o ${name} ../scripts/bench/baselines/${name}.cpp`
+  for (const file of TABLE_FILES) {
+    const [name, layout] = file.split('.')
+    await $`${shortlex} generate ${name} --layout ${layout} --output ${file}`
+  }
+  for (const name of ONE_OF_EACH) await $`${shortlex} sample --table ${name}.packed --count 100000 --seed 0 > ${name}.txt`
+}
+
+async function buildPrograms(): Promise<void> {
+  const optimised = ['-O3', '-march=native', '-I.']
+  await $`${shortlex} export --language c --name board --output board.h`
+  await $`gcc ${optimised} -o board-header ${SOURCES}/board-header.c`
+  for (const name of ['board-textbook', 'board-tuned']) await $`g++ ${optimised} -o ${name} ${SOURCES}/baselines/${name}.cpp`
+  for (const name of ONE_OF_EACH) {
+    await $`${shortlex} export --table ${name}.depths --language js --output ${name}.mjs`
+    await $`${shortlex} export --table ${name}.depths --language c --name puzzle --output ${name}.h`
+    await $`gcc ${optimised} ${`-DHEADER="${name}.h"`} -o ${name}-header ${SOURCES}/solve-header.c`
   }
   // Compiled beforehand, so that tsx has no hand in what is timed.
-  await build({
-    entryPoints: ['../scripts/bench/time-call.ts'],
-    outfile: 'time-call.mjs',
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-  })
-  // The inputs should be on the disk before the clock starts, not while it runs.
-  await $`sync`
+  const bundle = (name: string) => ({ entryPoints: [`${SOURCES}/${name}.ts`], bundle: true })
+  await build({ ...bundle('time-call'), outfile: 'time-call.mjs', packages: 'external', platform: 'node', format: 'esm' })
+  await build({ ...bundle('time-page'), outfile: 'time-page.js', globalName: 'bench' })
 }

@@ -1,36 +1,53 @@
 export interface Timing {
   seconds: number
-  baseline: number
   peakMib?: number
+  /** The same work with `--threads 1`. */
+  oneThread?: number
+  baseline?: number
+  baselineMib?: number
 }
 
-export interface Result extends Timing {
+export interface Row {
   name: string
-  against: string
+  against?: string
   /** The most that the work may take, as a multiple of the baseline. */
   target?: number
   targetMib?: number
+  /** Left out of the quick mode. */
+  slow?: boolean
+  time(): Timing | Promise<Timing>
 }
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 
-/** A Markdown table, with the work that lags its baseline the most at the top. */
-export function report(results: Result[]): string {
-  const ratio = ({ seconds, baseline }: Result) => seconds / baseline
-  const rows = results
-    .toSorted((a, b) => ratio(b) - ratio(a))
-    .map((result) => {
-      const { name, seconds, against, baseline, peakMib, target, targetMib } = result
-      const goals = [target && relative(target), targetMib && `${targetMib} MiB`].filter(Boolean).join(', ')
-      const met = ratio(result) <= (target ?? Infinity) && (peakMib ?? 0) <= (targetMib ?? Infinity)
-      const peak = peakMib ? `${Math.round(peakMib)} MiB` : ''
-      const verdict = goals && `${goals}: ${met ? 'met' : 'MISSED'}`
-      return [name, duration(seconds), peak, against, duration(baseline), relative(ratio(result)), verdict]
-    })
-  const head = ['work', 'time', 'peak', 'baseline', 'its time', 'ratio', 'target']
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+/** A Markdown table, without the columns that no row fills. */
+export function report(results: (Row & Timing)[]): string {
+  const rows = results.map(cellsOf)
+  const columns = Object.keys(rows[0]).filter((column) => rows.some((row) => row[column]))
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => row[column] || ''))]
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+function cellsOf(result: Row & Timing): Record<string, unknown> {
+  const { name, seconds, peakMib, oneThread, against, baseline, baselineMib, target, targetMib } = result
+  const mib = (peak?: number) => peak && `${Math.round(peak)} MiB`
+  const goals = [
+    baseline && target && `${relative(target)}: ${seconds <= target * baseline ? 'met' : 'MISSED'}`,
+    peakMib && targetMib && `${mib(targetMib)}: ${peakMib <= targetMib ? 'met' : 'MISSED'}`,
+  ]
+  return {
+    work: name,
+    time: duration(seconds),
+    peak: mib(peakMib),
+    baseline: baseline && against,
+    'its time': baseline && duration(baseline),
+    'its peak': mib(baselineMib),
+    ratio: baseline && relative(seconds / baseline),
+    'on one thread': baseline && oneThread && relative(oneThread / baseline),
+    target: goals.filter(Boolean).join('; '),
+  }
 }
 
 function relative(ratio: number): string {

@@ -1,35 +1,28 @@
 // Times one row of calls.ts, and prints its Timing as JSON. Usage: node time-call.mjs NAME
 import { CALLS, type Call } from './calls.ts'
+import { times } from './inputs.ts'
 import { median, type Timing } from './report.ts'
 
 const ROUNDS = 5
-const ROUND_MS = 40
-/** Enough for quick calls to have met every answer. */
-const WARM_UP_MS = 250
+const ROUND_SECONDS = 0.3
 
-async function seconds(call: Call, count: number): Promise<number> {
-  const isAsync = call.constructor.name === 'AsyncFunction'
-  const start = performance.now()
-  for (let index = 0; index < count; index++) {
-    if (isAsync) await call(index)
-    else call(index)
+/** Goes on from input to input, so that no round meets only what the last one left in the caches. */
+function createTimer(call: Call): () => number {
+  let index = 0
+  const time = (count: number) => {
+    const start = performance.now()
+    for (const end = index + count; index < end; index++) call(index)
+    return (performance.now() - start) / 1000
   }
-  return (performance.now() - start) / 1000
+  // This warms the call up too.
+  let count = 1
+  while (time(count) < ROUND_SECONDS / 2 || count < 32) count *= 2
+  return () => time(count) / count
 }
 
-/** Warms the call up, and returns how many calls fill a round. */
-async function calibrate(call: Call): Promise<number> {
-  for (let count = 1; ; count *= 2) {
-    const elapsed = 1000 * (await seconds(call, count))
-    if (elapsed > WARM_UP_MS / 2) return Math.ceil((count * ROUND_MS) / elapsed)
-  }
-}
-
-const calls = await CALLS[process.argv[2]].prepare()
-const counts = [await calibrate(calls[0]), await calibrate(calls[1])]
-const samples: number[][] = [[], []]
-for (let round = 0; round < ROUNDS; round++) {
-  for (const side of [0, 1]) samples[side].push((await seconds(calls[side], counts[side])) / counts[side])
-}
-const timing: Timing = { seconds: median(samples[0]), baseline: median(samples[1]) }
-console.log(JSON.stringify(timing))
+const row = CALLS[process.argv[2]]
+const ours = createTimer(await row.prepare())
+const theirs = row.baseline && createTimer(row.baseline())
+const rounds = times(ROUNDS, () => [ours(), theirs?.() ?? 0])
+const [seconds, baseline] = [0, 1].map((side) => median(rounds.map((round) => round[side])))
+console.log(JSON.stringify({ seconds, baseline } satisfies Timing))
