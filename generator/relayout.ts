@@ -1,10 +1,10 @@
 import { ShortlexError } from '../runtime/error.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
-import { newCursor } from '../runtime/spaces/space.ts'
 import { codeBits, codesLength, depthCode, writeCode } from '../runtime/table/format.ts'
 import type { Layout, Table } from '../runtime/types.ts'
 import { createWalker } from '../runtime/walk.ts'
 import { nextIndex } from './bits.ts'
+import { createRuns } from './runs.ts'
 import { prove } from './verify/verify.ts'
 
 /** The same table with its first moves spelt out. Its codes must be right. */
@@ -14,12 +14,10 @@ export function withMoves(table: Table, layout: Exclude<Layout, 'depths'>): Tabl
   const { firstMove } = createWalker(table, space)
   const bits = codeBits(table.puzzle, layout, space.size)
   const codes = new Uint8Array(codesLength(table.puzzle, layout, space.size))
-  const [cursor, next] = [newCursor(), newCursor()]
+  const { after } = createRuns(table, space)
   for (let index = 0; index < space.size; index++) {
     const move = firstMove(index)
-    if (move < 0) continue
-    if (layout === 'linked') space.seek(index, cursor)
-    writeCode(codes, bits, index, move + 1, layout === 'linked' ? space.forward(cursor, move, next) : 0)
+    if (move >= 0) writeCode(codes, bits, index, move + 1, layout === 'linked' ? after(index, move) : 0)
   }
   return { ...table, layout, codes }
 }

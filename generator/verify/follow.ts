@@ -5,14 +5,14 @@ import { NOWHERE, type Space } from '../../runtime/spaces/space.ts'
 import { codeBits, depthCode, readCode, readParent } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import * as sets from '../bits.ts'
+import { createRuns } from '../runs.ts'
 import { Disproof, nameOf } from './disproof.ts'
-import { createRuns } from './runs.ts'
 
 /** Makes a function that replaces `level` with the next depth's states, adds them to `seen`, and counts them. */
 export function createFollower(table: Table, space: Space, seen: Int32Array, level: Int32Array) {
   const { puzzle, layout, codes } = table
   const { countBits, lowestBit, nextIndex } = sets
-  const { runLength, landings, firstAfter } = createRuns(table, space)
+  const { runLength, landings, firstAfter, after } = createRuns(table, space)
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
   const isLinked = layout === 'linked'
@@ -74,9 +74,9 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
     throw new Disproof(`the code of ${nameOf(table, space, start + hits[right])} should be ${meaning}`)
   }
 
-  function checkParents(start: number, count: number, first: number): void {
+  function checkParents(start: number, count: number, move: number): void {
     for (const offset of hits.subarray(0, count)) {
-      const parent = startOf(first) + landings[(first % runLength) * runLength + offset]
+      const parent = after(start + offset, move)
       if (readParent(codes, bits, start + offset) !== parent) {
         const [child, right] = [start + offset, parent].map((index) => nameOf(table, space, index))
         throw new Disproof(`the parent of ${child} should be ${right}`)
@@ -99,7 +99,7 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
       const first = firstAfter(start / runLength, move)
       const found = first === NOWHERE ? 0 : pick(first, count)
       checkCodes(start, found, move, depth)
-      if (isLinked) checkParents(start, found, first)
+      if (isLinked) checkParents(start, found, move)
       count -= found
     }
     for (let at = 0; at < count; at++) next[wordOf(start + offsets[at])] ^= 1 << (start + offsets[at])

@@ -31,6 +31,8 @@ async function timeStep(step: Step, definition: string): Promise<Timing> {
     await page.close()
   }
   await browser.close()
-  const onNode = times(RUNS, () => Number($.sync({ input: `${program}.then(console.log).then(() => process.exit())` })`node`))
+  const onNode = times(RUNS, () =>
+    Number($.sync({ input: `${program}.then(console.log).then(() => process.exit())` })`node`),
+  )
   return { seconds: median(inPages), baseline: median(onNode) }
 }

@@ -25,7 +25,10 @@ function over<Query>(queries: Query[], call: (query: Query) => unknown): Call {
 }
 
 const boardPairs = (call: (from: string, to: string) => unknown) =>
-  over(times(1e6, () => [randomState(8), randomState(8)]), (pair) => call(pair[0], pair[1]))
+  over(
+    times(1e6, () => [randomState(8), randomState(8)]),
+    (pair) => call(pair[0], pair[1]),
+  )
 
 const open = (file: string) => loadTable(readFileSync(file))
 const statesOf = (solver: Solver) => sample(solver, { count: 100_000, seed: 0 })
@@ -53,8 +56,8 @@ const slidingPuzzleSolver = {
   against: '`sliding-puzzle-solver`',
   baseline() {
     const { Grid, Solver } = peer('sliding-puzzle-solver')
-    const solved = [1, 2, 3, 4, 5, 6, 7, 8, null]
-    const tilesOf = (state: string) => Array.from(state, (tile) => Number(tile) || null)
+    const solved = [1, 2, 3, 4, 5, 6, 7, 8, '']
+    const tilesOf = (state: string) => Array.from(state, (tile) => Number(tile) || '')
     return over(statesOf(open('eight-puzzle.packed')), (state) =>
       new Solver(new Grid(tilesOf(state), state.indexOf('X'), solved)).solve(),
     )
@@ -72,7 +75,10 @@ const RIVALS: Record<string, Omit<CallRow, 'prepare'>> = {
 }
 
 export const TABLE_FILES = [
-  ...new Set([...ONE_OF_EACH.flatMap((name) => LAYOUTS.map((layout) => `${name}.${layout}`)), ...Object.keys(RIVALS)]),
+  ...new Set([
+    ...ONE_OF_EACH.flatMap((name) => LAYOUTS.map((layout) => `${name}.${layout}`)),
+    ...Object.keys(RIVALS),
+  ]),
 ]
 
 export const CALLS: Record<string, CallRow> = {
@@ -99,7 +105,13 @@ export const CALLS: Record<string, CallRow> = {
   '`check`, pocket cube': onCube((cube, state, answer) => check(cube, state, cube.solved, answer)),
   '`bestMoves`, pocket cube': onCube((cube, state) => bestMoves(cube, state)),
   '`sample` with `minDepth`, pocket cube': onCube((cube) => sample(cube, { minDepth: 4 })),
-  '`hanoiDistance`, 50 disks': { prepare: () => over(times(1e5, () => randomPegs(50)), hanoiDistance) },
+  '`hanoiDistance`, 50 disks': {
+    prepare: () =>
+      over(
+        times(1e5, () => randomPegs(50)),
+        hanoiDistance,
+      ),
+  },
   '`hanoiMoves`, a move': {
     prepare() {
       const moves = hanoiMoves(randomPegs(100), randomPegs(100))

@@ -27,7 +27,8 @@ function writeInputs(): void {
     'hanoi-large.txt': `1000000\n${randomPegs(1e6)}\n`,
     'empty.mjs': '',
     'first.mjs': "import { magicBoard } from 'shortlex'\nmagicBoard.solve('12345678', '82754631')\n",
-    'first-cube.mjs': "import cube from './pocket-cube.mjs'\ncube.solve(cube.apply(cube.solved, 'R U F R2 U F2 U R'))\n",
+    'first-cube.mjs':
+      "import cube from './pocket-cube.mjs'\ncube.solve(cube.apply(cube.solved, 'R U F R2 U F2 U R'))\n",
     'first-cstimer.cjs': `require(${csTimer}).getScramble('222o')\n`,
   }
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(name, content)
@@ -45,14 +46,16 @@ async function generateTables(): Promise<void> {
     const [name, layout] = file.split('.')
     await $`${shortlex} generate ${name} --layout ${layout} --output ${file}`
   }
-  for (const name of ONE_OF_EACH) await $`${shortlex} sample --table ${name}.packed --count 100000 --seed 0 > ${name}.txt`
+  for (const name of ONE_OF_EACH)
+    await $`${shortlex} sample --table ${name}.packed --count 100000 --seed 0 > ${name}.txt`
 }
 
 async function buildPrograms(): Promise<void> {
   const optimised = ['-O3', '-march=native', '-I.']
   await $`${shortlex} export --language c --name board --output board.h`
   await $`gcc ${optimised} -o board-header ${SOURCES}/board-header.c`
-  for (const name of ['board-textbook', 'board-tuned']) await $`g++ ${optimised} -o ${name} ${SOURCES}/baselines/${name}.cpp`
+  for (const name of ['board-textbook', 'board-tuned'])
+    await $`g++ ${optimised} -o ${name} ${SOURCES}/baselines/${name}.cpp`
   for (const name of ONE_OF_EACH) {
     await $`${shortlex} export --table ${name}.depths --language js --output ${name}.mjs`
     await $`${shortlex} export --table ${name}.depths --language c --name puzzle --output ${name}.h`
@@ -60,6 +63,12 @@ async function buildPrograms(): Promise<void> {
   }
   // Compiled beforehand, so that tsx has no hand in what is timed.
   const bundle = (name: string) => ({ entryPoints: [`${SOURCES}/${name}.ts`], bundle: true })
-  await build({ ...bundle('time-call'), outfile: 'time-call.mjs', packages: 'external', platform: 'node', format: 'esm' })
+  await build({
+    ...bundle('time-call'),
+    outfile: 'time-call.mjs',
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  })
   await build({ ...bundle('time-page'), outfile: 'time-page.js', globalName: 'bench' })
 }

@@ -19,14 +19,23 @@ const slow = { slow: true }
 const generate = (name: string) => `shortlex generate ${name}.json --output made.table`
 const node = { against: '`node -e 0`', baseline: 'node -e 0', runs: START_RUNS }
 const emptyModule = { against: 'an empty module', baseline: 'node empty.mjs', runs: START_RUNS }
-const native = (name: string, input: string) => ({ against: `\`${name}\``, baseline: `./${name} < ${input}`, ...same })
+const native = (name: string, input: string) => ({
+  against: `\`${name}\``,
+  baseline: `./${name} < ${input}`,
+  ...same,
+})
 const twsearch = (name: string, moves: 'powers' | 'inverses', faster?: number): Settings => ({
   against: 'twsearch',
   baseline: TWSEARCH && `${TWSEARCH} -g --nowrite ${moves === 'inverses' ? '-q ' : ''}${name}.tws`,
   alsoAlone: !!TWSEARCH,
   target: faster && 1 / faster,
 })
-const ourLrx12 = (target: number) => ({ against: 'our LRX 12', baseline: generate('lrx-12'), target, ...slow })
+const ourLrx12 = (target: number) => ({
+  against: 'our LRX 12',
+  baseline: generate('lrx-12'),
+  target,
+  ...slow,
+})
 
 export const BESIDE_TWSEARCH = [
   row('LRX 11', generate('lrx-11'), twsearch('lrx-11', 'inverses')),
@@ -37,7 +46,13 @@ export const BESIDE_TWSEARCH = [
   row('3x3x3 corners', generate('corners'), twsearch('corners', 'powers', 2.5), { targetMib: 200 }),
   row('burnt pancake 9', generate('burnt-pancake-9'), twsearch('burnt-pancake-9', 'inverses', 5)),
   row('a 1x2x3 block', generate('block'), twsearch('block', 'powers', 10)),
-  row('LRX, 14 and 14 alike', generate('lrx-14-14'), twsearch('lrx-14-14', 'inverses', 6), { targetMib: 200 }, slow),
+  row(
+    'LRX, 14 and 14 alike',
+    generate('lrx-14-14'),
+    twsearch('lrx-14-14', 'inverses', 6),
+    { targetMib: 200 },
+    slow,
+  ),
   row('4x4 Loopover in four colours', generate('loopover'), twsearch('loopover', 'inverses', 10), slow),
 ]
 
@@ -59,7 +74,12 @@ export const OTHER_TABLES = [
 ]
 
 const verify = (title: string, name: string, ...settings: Settings[]) =>
-  row(`\`verify\`, ${title}`, `shortlex verify --table ${name}.table`, { against: '`generate`', baseline: generate(name) }, ...settings)
+  row(
+    `\`verify\`, ${title}`,
+    `shortlex verify --table ${name}.table`,
+    { against: '`generate`', baseline: generate(name) },
+    ...settings,
+  )
 
 export const PROOFS = [
   verify('LRX 11', 'lrx-11', { target: 4 }),
@@ -96,16 +116,24 @@ const plainMillion = { against: 'the plain run', baseline: 'shortlex solve < 1m.
 
 export const BATCHES = [
   row('1 million pairs', 'shortlex solve < 1m.txt', native('board-textbook', '1m.txt')),
-  row('10 million pairs', 'shortlex solve < 10m.txt', native('board-tuned', '10m.txt'), { target: 1.5, runs: 5 }),
+  row('10 million pairs', 'shortlex solve < 10m.txt', native('board-tuned', '10m.txt'), {
+    target: 1.5,
+    runs: 5,
+  }),
   row('1 million pairs, exported C', './board-header < 1m.txt', native('board-textbook', '1m.txt')),
   row('1 million pairs, `--json`', 'shortlex solve --json < 1m.txt', plainMillion, { target: 5 }),
   row('1 million pairs, spaced pieces', 'shortlex solve < 1m-spaced.txt', plainMillion, same),
   ...ONE_OF_EACH.flatMap((name) =>
     LAYOUTS.map((layout) =>
-      row(`100,000 states, \`${name}\`, ${layout}`, `shortlex solve --judge states --table ${name}.${layout} < ${name}.txt`),
+      row(
+        `100,000 states, \`${name}\`, ${layout}`,
+        `shortlex solve --judge states --table ${name}.${layout} < ${name}.txt`,
+      ),
     ),
   ),
-  row('1 million samples, LRX 11', 'shortlex sample --table lrx-11.table --count 1000000 --seed 0', { targetMib: 200 }),
+  row('1 million samples, LRX 11', 'shortlex sample --table lrx-11.table --count 1000000 --seed 0', {
+    targetMib: 200,
+  }),
   row('10 million samples, LRX 11', 'shortlex sample --table lrx-11.table --count 10000000 --seed 0', slow),
   row('`hanoi`, 1,000,000 disks', 'shortlex hanoi < hanoi-large.txt'),
   row('`hanoi --moves`, 20 disks', `shortlex hanoi --moves ${'C'.repeat(20)}`, same, {

@@ -8,9 +8,12 @@ type Moves = PuzzleDefinition['moves']
 const rotation = (pieces: number, by: number) => times(pieces, (at) => ((at + by) % pieces) + 1)
 const flip = (pieces: number, count: number, sign = 1) =>
   times(pieces, (at) => (at < count ? sign * (count - at) : at + 1))
-const gridOf = (rows: number, columns: number) => times(rows, (row) => times(columns, (at) => row * columns + at + 1))
+const gridOf = (rows: number, columns: number) =>
+  times(rows, (row) => times(columns, (at) => row * columns + at + 1))
 
-const lrx = (pieces: number) => ({ moves: { L: rotation(pieces, 1), R: rotation(pieces, pieces - 1), X: flip(pieces, 2) } })
+const lrx = (pieces: number) => ({
+  moves: { L: rotation(pieces, 1), R: rotation(pieces, pieces - 1), X: flip(pieces, 2) },
+})
 const pancake = (pieces: number) => ({
   moves: Object.fromEntries(times(pieces - 1, (at) => [`F${at + 2}`, flip(pieces, at + 2)])),
 })
@@ -32,7 +35,9 @@ const FACES = {
 
 function cube(faces: string, pieces: number): PuzzleDefinition {
   const turns = Object.entries(FACES).filter(([face]) => faces.includes(face))
-  const moves: Moves = Object.fromEntries(turns.map(([face, turn]) => [face, turn.split(' ').slice(0, pieces)]))
+  const moves: Moves = Object.fromEntries(
+    turns.map(([face, turn]) => [face, turn.split(' ').slice(0, pieces)]),
+  )
   return { twists: times(pieces, (at) => (at < 8 ? 3 : 2)), add: 'powers', moves }
 }
 

@@ -26,7 +26,11 @@ export function median(values: number[]): number {
 export function report(results: (Row & Timing)[]): string {
   const rows = results.map(cellsOf)
   const columns = Object.keys(rows[0]).filter((column) => rows.some((row) => row[column]))
-  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => row[column] || ''))]
+  const lines = [
+    columns,
+    columns.map(() => '---'),
+    ...rows.map((row) => columns.map((column) => row[column] || '')),
+  ]
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }
 

@@ -27,14 +27,21 @@ export function timeProcess({ line, baseline, runs = 3, sameOutput, alsoAlone }:
   const samples = lines.map((): Sample[] => [])
   for (let run = 0; run < runs; run++) {
     lines.forEach((line, side) => {
-      if (line && !(samples[side][0]?.seconds > LONG_SECONDS)) samples[side].push(runOnce(line, `${side}.out`, runs < START_RUNS))
+      if (line && !(samples[side][0]?.seconds > LONG_SECONDS))
+        samples[side].push(runOnce(line, `${side}.out`, runs < START_RUNS))
     })
   }
   if (sameOutput && !readFileSync('0.out').equals(readFileSync('1.out'))) {
     throw new Error(`${line}: the output differs from the baseline's`)
   }
   const [ours, theirs, alone] = samples.map((side) => median(side.map(({ seconds }) => seconds)))
-  return { seconds: ours, baseline: theirs, oneThread: alone, peakMib: samples[0][0].peakMib, baselineMib: samples[1][0]?.peakMib }
+  return {
+    seconds: ours,
+    baseline: theirs,
+    oneThread: alone,
+    peakMib: samples[0][0].peakMib,
+    baselineMib: samples[1][0]?.peakMib,
+  }
 }
 
 interface Sample {

@@ -8,16 +8,23 @@ import { times } from './inputs.ts'
 export function twsOf(definition: PuzzleDefinition): string {
   const puzzle = readDefinition({ ...definition, add: undefined })
   const { pieces, twists = times(pieces, () => 1), solved = times(pieces, String) } = puzzle
-  const sets = [...new Set(twists)].map((ways) => ({ ways, positions: times(pieces, Number).filter((at) => twists[at] === ways) }))
+  const sets = [...new Set(twists)].map((ways) => ({
+    ways,
+    positions: times(pieces, Number).filter((at) => twists[at] === ways),
+  }))
   const generators = generatorsOf(puzzle)
-  const moves = puzzle.moves.filter((_, at) => !generators.slice(0, at).some((other) => areEqual(other, invert(generators[at]))))
+  const moves = puzzle.moves.filter(
+    (_, at) => !generators.slice(0, at).some((other) => areEqual(other, invert(generators[at]))),
+  )
 
   type Entry = (position: number, positions: number[]) => unknown
   const block = (head: string, piece: Entry, twist: Entry) => [
     head,
     ...sets.flatMap(({ ways, positions }) => [
       `S${ways}`,
-      ...(ways > 1 ? [piece, twist] : [piece]).map((entry) => positions.map((at) => entry(at, positions)).join(' ')),
+      ...(ways > 1 ? [piece, twist] : [piece]).map((entry) =>
+        positions.map((at) => entry(at, positions)).join(' '),
+      ),
     ]),
     'End',
   ]

@@ -1,9 +1,9 @@
 // Finds the neighbours of many states with few calls of the space. A move carries a run of indexes onto
 // a run, and where it takes the first state decides where it takes the others. So the space is asked once
 // for each run, and once for each way that a run can land. Pieces that look alike have runs of one.
-import { NOWHERE, newCursor, type Space } from '../../runtime/spaces/space.ts'
-import type { Table } from '../../runtime/types.ts'
-import { levelsOf, tailOf } from '../tail.ts'
+import { NOWHERE, newCursor, type Space } from '../runtime/spaces/space.ts'
+import type { Table } from '../runtime/types.ts'
+import { levelsOf, tailOf } from './tail.ts'
 
 const MAX_RUN = 1024
 
@@ -35,16 +35,25 @@ export function createRuns(table: Table, space: Space) {
     return first
   }
 
+  /** Where a step takes the run's first state. A step is a move, or the number of moves more to undo it. */
+  function firstAfter(run: number, step: number): number {
+    if (runLength === 1) return ask(run, step)
+    const at = run * 2 * moveCount + step
+    if (Number.isNaN(firsts[at])) firsts[at] = ask(run, step)
+    return firsts[at]
+  }
+
   return {
     runLength,
     /** At `the first state's new offset × runLength + an offset`: that state's new offset. */
     landings,
-    /** Where a step takes the run's first state. A step is a move, or the number of moves more to undo it. */
-    firstAfter(run: number, step: number): number {
-      if (runLength === 1) return ask(run, step)
-      const at = run * 2 * moveCount + step
-      if (Number.isNaN(firsts[at])) firsts[at] = ask(run, step)
-      return firsts[at]
+    firstAfter,
+    /** Where a step that can be made takes any index. */
+    after(index: number, step: number): number {
+      const run = Math.floor(index / runLength)
+      const first = firstAfter(run, step)
+      const row = first % runLength
+      return first - row + landings[row * runLength + index - run * runLength]
     },
   }
 }
