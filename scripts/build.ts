@@ -50,7 +50,6 @@ const command: BuildOptions = {
   supported: { 'dynamic-import': false },
   // Less to parse at every start. The names stay, for the stack that a bug prints.
   minifyWhitespace: true,
-  lineLimit: 120,
 }
 
 const anyTable = { table: entry('table'), generator: 'generator/index.ts' }
