@@ -73,7 +73,7 @@ test('a target that the table does not cover is refused with its line', () => {
 test('a move that the blank cannot make is malformed', () => {
   expect(shortlex('check 12345678X 12345678X ud,d --puzzle eight-puzzle')).toMatchObject({
     status: 1,
-    stdout: 'malformed at move 3: got move "d", which the blank cannot make in 12345678X\n',
+    stdout: 'malformed at move 3: got move "d", expected one that the blank can make in 12345678X\n',
   })
 })
 
