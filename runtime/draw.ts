@@ -23,7 +23,8 @@ export function drawIndexes(engine: Engine, depths: Depths, count: number, rando
   let found = 0
   for (let guesses = guessesWorthMaking(engine, depths); found < count && guesses > 0; guesses--) {
     const index = random(engine.space.sectionSize)
-    if (liesAt(engine, depths, index) && isNew(index)) drawn[found++] = index
+    const depth = engine.walker.walk(index)
+    if (depth >= depths.least && depth <= depths.most && isNew(index)) drawn[found++] = index
   }
   if (found === count) return drawn
   for (const index of drawByVisit(engine, depths, count, random)) {
@@ -43,12 +44,6 @@ function guessesWorthMaking({ table, space }: Engine, { most, states }: Depths):
   }
   const guesses = (visited * puzzle.moves.length) / (1 + steps / space.sectionSize)
   return 4 * (space.sectionSize / states) <= guesses ? Math.floor(guesses) + 1 : 0
-}
-
-function liesAt({ table, walker }: Engine, { least, most }: Depths, index: number): boolean {
-  // With no upper bound, the first few moves of the answer settle it.
-  const depth = walker.walk(index, most === table.depthCounts.length - 1 ? least || 1 : most + 1)
-  return depth >= least && depth <= most
 }
 
 /** Numbers the states in the order they are met, and draws numbers by a partial shuffle. */

@@ -41,7 +41,10 @@ export function createEngine(table: Table, createSpace: CreateSpace): Engine {
   const { solved } = space.alphabet
   const { read } = notation
   const { locate } = walker
-  const [start, target] = [solved.slice(), solved.slice()]
+  // V8 keeps a small array among its objects, where it is slower to reach, unless the buffer comes first.
+  const newLook = (): Look => new Uint8Array(new ArrayBuffer(solved.length))
+  const start = newLook()
+  const target = newLook()
 
   const engine: Engine = {
     table,

@@ -1,6 +1,7 @@
 import { type CreateSpace, createEngine } from './engine.ts'
 import { ShortlexError } from './error.ts'
 import { NOWHERE } from './spaces/space.ts'
+import { createJoiner, lookUp } from './text/join.ts'
 import { separatorOf } from './text/moves.ts'
 import type { Solver, Table } from './types.ts'
 import { UNREACHABLE } from './walk.ts'
@@ -12,21 +13,11 @@ export function createSolver(table: Table, createSpace: CreateSpace): Solver & {
   const { space, notation, walker, locate, replay } = createEngine(freeze(table), createSpace)
   const { trail, firstMove, walk } = walker
   const names = table.puzzle.moves.map((move) => move.name)
-  const separator = separatorOf(table.puzzle)
+  const join = createJoiner(names, separatorOf(table.puzzle))
   const remembered: (string | null)[] | false = space.size <= MAX_REMEMBERED && new Array(space.size)
 
-  // Joining takes five times as long, where an answer can be made from character codes instead.
-  const units = names.every((name) => name.length === 1) && names.map((name) => name.charCodeAt(0))
-
-  function list<Item>(length: number, byMove: Item[]): Item[] {
-    const items = new Array<Item>(length)
-    for (let step = 0; step < length; step++) items[step] = byMove[trail[step]]
-    return items
-  }
-
-  const listNames = (length: number) => list(length, names)
-  const spell = (length: number) =>
-    units ? String.fromCharCode(...list(length, units)) : listNames(length).join(separator)
+  const list = (length: number) => lookUp(names, trail, length)
+  const spell = (length: number) => join(trail, length)
 
   function follow<Answer>(index: number, answer: (length: number) => Answer): Answer | null {
     const length = walk(index)
@@ -43,7 +34,7 @@ export function createSolver(table: Table, createSpace: CreateSpace): Solver & {
       if (remembered[index] === undefined) remembered[index] = follow(index, spell)
       return remembered[index]
     },
-    path: (from, to) => follow(locate(from, to), listNames),
+    path: (from, to) => follow(locate(from, to), list),
     distance: (from, to) => follow(locate(from, to), Number),
     hint: (from, to) => names[firstMove(locate(from, to))] ?? null,
     apply(from, moves) {

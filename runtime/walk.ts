@@ -14,8 +14,8 @@ export interface Walker {
   locate(from: Look, to: Look): number
   /** The first move of this index's answer, or -1 if there is none. */
   firstMove(index: number): number
-  /** Follows the codes to the goal, or for `most` moves. Returns how many it took, or UNREACHABLE. */
-  walk(index: number, most?: number): number
+  /** Follows the codes to the goal. Returns how many moves it took, or UNREACHABLE. */
+  walk(index: number): number
 }
 
 export function createWalker(table: Table, space: Space): Walker {
@@ -39,14 +39,19 @@ export function createWalker(table: Table, space: Space): Walker {
 
   const codeAt = (index: number) => (index === NOWHERE ? NO_CODE : readCode(codes, bits, index))
 
-  const firstMove = (index: number): number => {
-    const code = codeAt(index)
-    if (!holdsDepths && code <= moveCount) return code - 1
+  /** The codes of depths go round 1, 2, 3, and the first move that leads one back is the smallest. */
+  const closerMove = (index: number, code: number): number => {
     if (code === NO_CODE || index === goal(index)) return -1
-    // The codes of depths go round 1, 2, 3, and the first move that leads one back is the smallest.
-    for (let move = 0; holdsDepths && move < moveCount; move++) {
+    for (let move = 0; move < moveCount; move++) {
       if (codeAt(tryMove(index, move, probe)) === (code - 1 || 3)) return move
     }
+    throw brokenTable()
+  }
+
+  const firstMove = (index: number): number => {
+    const code = codeAt(index)
+    if (holdsDepths) return closerMove(index, code)
+    if (code <= moveCount) return code - 1
     throw brokenTable()
   }
 
@@ -58,10 +63,10 @@ export function createWalker(table: Table, space: Space): Walker {
       here = space.locate(from, to, cursor)
       return here
     },
-    walk(index, most = trail.length + 1) {
+    walk(index) {
       if (index === NOWHERE) return UNREACHABLE
       let length = 0
-      for (const end = goal(index); index !== end && length < most; length++) {
+      for (const end = goal(index); index !== end; length++) {
         const move = firstMove(index)
         if (move < 0 && !length) return UNREACHABLE
         // A checksum cannot vouch for what a file says, so no walk may outlast the longest answer.

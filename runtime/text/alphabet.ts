@@ -1,4 +1,5 @@
 import { identity } from '../permutation.ts'
+import { lookUp } from './join.ts'
 
 /** A state inside the library: the colour that shows at each point. Numbered pieces are colours 0..n-1. */
 export type Look = Uint8Array
@@ -12,6 +13,8 @@ export interface Alphabet {
   put(piece: string | number, position: number, state: Look): boolean
   /** Once every position has a piece: what is wrong with their numbers, if anything is. */
   miscount(state: Look): string | undefined
+  /** For each colour, the piece whose first point shows it. */
+  readonly spellings: readonly string[]
   /** The piece at each position. */
   spell(state: Look): string[]
 }
@@ -24,8 +27,9 @@ export function numberedAlphabet(pieces: number): Alphabet {
     solved,
     isTerse: pieces < 10,
     put(piece, position, state) {
-      state[position] = +piece - 1
-      return labels[state[position]] === `${piece}`
+      const colour = +piece - 1
+      state[position] = colour
+      return typeof piece === 'number' ? solved[colour] === colour : labels[colour] === piece
     },
     miscount(state) {
       for (let position = 0, seen = 0; position < pieces; seen |= 1 << state[position++]) {
@@ -33,6 +37,7 @@ export function numberedAlphabet(pieces: number): Alphabet {
       }
       return undefined
     },
-    spell: (state) => labels.map((_, position) => labels[state[position]]),
+    spellings: labels,
+    spell: (state) => lookUp(labels, state, pieces),
   }
 }

@@ -102,6 +102,7 @@ export function labelledAlphabet(
     isTerse: words.every((word) => /^.\p{M}*([+?]|$)/u.test(word)),
     put,
     miscount,
+    spellings,
     spell,
     colours: spellings.length,
     blank: puzzle.blank === undefined ? undefined : spellings.indexOf(puzzle.blank),

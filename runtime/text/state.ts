@@ -2,6 +2,7 @@
 import { describe, ShortlexError } from '../error.ts'
 import type { Puzzle, State } from '../types.ts'
 import type { Alphabet, Look } from './alphabet.ts'
+import { createJoiner } from './join.ts'
 import { createPlainReader } from './plain.ts'
 import { cutState, LINE_END, skipSeparators, skipWord } from './words.ts'
 
@@ -23,10 +24,12 @@ const ADVICE: Record<string, string> = {
   'piece 0': ': to count from 0, give the puzzle a "solved" that does',
 }
 
-export function createNotation(shape: Shape, { solved, isTerse, put, miscount, spell }: Alphabet): Notation {
+export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
+  const { solved, isTerse, spellings, put, miscount, spell } = alphabet
   const { pieces, grid } = shape
   const separator = isTerse && !shape.twists ? '' : ','
-  const write = (state: Look) => spell(state).join(separator)
+  const join = createJoiner(spellings, separator)
+  const write = (state: Look) => (shape.twists ? spell(state).join(separator) : join(state, pieces))
   const readPlain = separator ? undefined : createPlainReader(write(solved), solved)
 
   /** Returns what is wrong with the list, if anything is. */

@@ -54,7 +54,7 @@ export function cutState(
     const group = isGroup ? charactersOf(word) : [word]
     // A word that does not fit may well be the next state, and then this one is short.
     if (!word || (pieces.length && pieces.length + group.length > count)) break
-    for (const piece of group) pieces.push(piece)
+    for (let at = 0; at < group.length; at++) pieces.push(group[at])
     groupEnds.push(pieces.length)
     end = skipSeparators(text, end + word.length)
     if (pieces.length < count && text[end] === '/') {
@@ -69,7 +69,7 @@ export function cutState(
   if (pieces.length !== count || (!slashes.length && groupEnds.length === count)) return { pieces, end }
 
   // Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that.
-  const placed = [...pieces]
+  const placed = pieces.slice()
   const rowEnds: number[] = []
   let drawn = 0
   let isInOrder = true
