@@ -21,8 +21,6 @@ export interface Walker {
 export function createWalker(table: Table, space: Space): Walker {
   const { puzzle, layout, codes } = table
   const { seek, forward, goal } = space
-  const isLinked = layout === 'linked'
-  const holdsDepths = layout === 'depths'
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
   const trail = new Uint8Array(longestAnswer(table))
@@ -39,8 +37,15 @@ export function createWalker(table: Table, space: Space): Walker {
 
   const codeAt = (index: number) => (index === NOWHERE ? NO_CODE : readCode(codes, bits, index))
 
+  const storedMove = (index: number): number => {
+    const code = codeAt(index)
+    if (code <= moveCount) return code - 1
+    throw brokenTable()
+  }
+
   /** The codes of depths go round 1, 2, 3, and the first move that leads one back is the smallest. */
-  const closerMove = (index: number, code: number): number => {
+  const closerMove = (index: number): number => {
+    const code = codeAt(index)
     if (code === NO_CODE || index === goal(index)) return -1
     for (let move = 0; move < moveCount; move++) {
       if (codeAt(tryMove(index, move, probe)) === (code - 1 || 3)) return move
@@ -48,12 +53,13 @@ export function createWalker(table: Table, space: Space): Walker {
     throw brokenTable()
   }
 
-  const firstMove = (index: number): number => {
-    const code = codeAt(index)
-    if (holdsDepths) return closerMove(index, code)
-    if (code <= moveCount) return code - 1
-    throw brokenTable()
+  const makeMove = (index: number, move: number): number => {
+    here = tryMove(index, move, cursor)
+    return here
   }
+
+  const firstMove = layout === 'depths' ? closerMove : storedMove
+  const parentOf = layout === 'linked' ? (index: number) => readParent(codes, bits, index) : makeMove
 
   return {
     trail,
@@ -72,8 +78,7 @@ export function createWalker(table: Table, space: Space): Walker {
         // A checksum cannot vouch for what a file says, so no walk may outlast the longest answer.
         if (move < 0 || length === trail.length) throw brokenTable()
         trail[length] = move
-        if (isLinked) index = readParent(codes, bits, index)
-        else index = here = tryMove(index, move, cursor)
+        index = parentOf(index, move)
       }
       return length
     },

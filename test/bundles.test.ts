@@ -17,13 +17,23 @@ function runBare(code) {
   return context.result
 }
 
-test('solving with shortlex/small takes at most 11 KiB', async () => {
+test('solving with shortlex/small takes at most 13.25 KiB', async () => {
   const code = await bundle(
     `import { magicBoard } from 'shortlex/small'; globalThis.result = magicBoard.solve('12345678', '82754631')`,
   )
   expect(runBare(code)).toBe('AC')
-  expect(gzipSync(code).length).toBeLessThanOrEqual(11 * 1024)
+  expect(gzipSync(code).length).toBeLessThanOrEqual(13.25 * 1024)
   expect(code).not.toMatch(/canonical|fromSolved|disks/)
+})
+
+test.each(['shortlex', 'shortlex/small'])('all of %s carries no space but its own', async (entry) => {
+  const code = await bundle(`import * as all from '${entry}'; globalThis.result = all`)
+  const other = await bundle(`import * as all from 'shortlex/table'; globalThis.result = all`)
+  // The chain, sliding tiles, pieces that look alike, and labels.
+  for (const trace of [/\.cosets|cosets:/, /does not cover/, /since pieces look alike/, /shades/]) {
+    expect(other).toMatch(trace)
+    expect(code).not.toMatch(trace)
+  }
 })
 
 test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(

@@ -26,7 +26,9 @@ const ADVICE: Record<string, string> = {
 
 export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
   const { solved, isTerse, spellings, put, miscount, spell } = alphabet
-  const { pieces, grid } = shape
+  const { pieces } = shape
+  // A solver freezes its table, and frozen arrays are slow to read.
+  const grid = shape.grid?.map((row) => [...row])
   const separator = isTerse && !shape.twists ? '' : ','
   const join = createJoiner(spellings, separator)
   const write = (state: Look) => (shape.twists ? spell(state).join(separator) : join(state, pieces))
@@ -69,7 +71,7 @@ export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
   function scan(text: string, start: number, into: Look): number {
     const end = scanQuickly(text, start, into)
     if (end >= 0) return end
-    const cut = cutState(text, start, shape, isTerse)
+    const cut = cutState(text, start, { pieces, grid }, isTerse)
     const fault = text[start] === '(' ? CYCLE_OR_LIST : (cut.fault ?? readList(cut.pieces, into))
     if (fault) throw refuse(fault, text.slice(start).split(LINE_END, 1)[0])
     return cut.end

@@ -39,12 +39,12 @@ export interface Cut {
 export function cutState(
   text: string,
   start: number,
-  { pieces: count, grid = [] }: Pick<Puzzle, 'pieces' | 'grid'>,
+  { pieces: count, grid }: Pick<Puzzle, 'pieces' | 'grid'>,
   isTerse: boolean,
 ): Cut {
   const closer = text[start] === '[' ? ']' : text[start] === '{' ? '}' : ''
   const pieces: string[] = []
-  // After how many pieces a word of several ends, and after how many a slash stands.
+  // After how many pieces each word ends, and after how many a slash stands.
   const groupEnds: number[] = []
   const slashes: number[] = []
   let end = closer ? skipSeparators(text, start + 1) : start
@@ -66,29 +66,39 @@ export function cutState(
     if (text[end] !== closer) return { pieces, end, fault: `no ${closer} after piece ${pieces.length}` }
     end = skipSeparators(text, end + 1)
   }
-  if (pieces.length !== count || (!slashes.length && groupEnds.length === count)) return { pieces, end }
+  const isApart = !slashes.length && groupEnds.length === count
+  return isApart || pieces.length !== count
+    ? { pieces, end }
+    : fitGrid({ pieces, end }, groupEnds, slashes, grid)
+}
 
-  // Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that.
+/** Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that. */
+function fitGrid(cut: Cut, groupEnds: number[], slashes: number[], grid: Puzzle['grid'] = []): Cut {
+  const { pieces } = cut
   const placed = pieces.slice()
   const rowEnds: number[] = []
   let drawn = 0
   let isInOrder = true
   for (const row of grid) {
+    const before = drawn
     for (const position of row) {
       if (!position) continue
       placed[position - 1] = pieces[drawn++]
       isInOrder &&= position === drawn
     }
-    if (drawn % count && drawn !== rowEnds.at(-1)) rowEnds.push(drawn)
+    if (drawn > before && drawn < pieces.length) rowEnds.push(drawn)
   }
-  const endsRows = (ends: number[]) => rowEnds.every((rowEnd) => ends.includes(rowEnd))
   if (slashes.length) {
-    const fits = slashes.length === rowEnds.length && endsRows(slashes)
-    return { pieces: placed, end, fault: fits ? undefined : 'rows that fit no grid' }
+    cut.pieces = placed
+    if (slashes.length !== rowEnds.length || !includesAll(slashes, rowEnds))
+      cut.fault = 'rows that fit no grid'
+  } else if (!isInOrder && groupEnds.length > 1 && includesAll(groupEnds, rowEnds)) {
+    cut.fault = 'groups that could be rows as drawn'
   }
-  const isAmbiguous = !isInOrder && groupEnds.length > 1 && endsRows(groupEnds)
-  return { pieces, end, fault: isAmbiguous ? 'groups that could be rows as drawn' : undefined }
+  return cut
 }
+
+const includesAll = (list: number[], items: number[]) => items.every((item) => list.includes(item))
 
 /** Accents and the like stay with the character that they follow. */
 function charactersOf(word: string): string | string[] {
