@@ -1,15 +1,15 @@
-import { isBetween } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
-import { MAX_MOVES, MAX_POINTS } from '../../runtime/table/format.ts'
+import { MAX_MOVES } from '../../runtime/table/format.ts'
 import { isMoveName, knownPuzzle } from '../../runtime/table/schema.ts'
 import { NO_ANSWER } from '../../runtime/text/moves.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import type { Move, Puzzle } from '../../runtime/types.ts'
 import { badDefinition, badMove, tooLarge } from './fault.ts'
-import { DIRECTIONS, type GridDefinition, positionsIn, readGrid, slideOf } from './grid.ts'
+import { DIRECTIONS, type GridDefinition, slideOf } from './grid.ts'
 import { checkLegible, compareNames } from './names.ts'
-import { countsFromZero, type Notation, piecesIn, readNotation } from './notation.ts'
+import { type Entry, type Notation, readNotation } from './notation.ts'
 import { withAdded } from './powers.ts'
+import { readShape } from './shape.ts'
 import { readSolved } from './solved.ts'
 
 export interface PuzzleDefinition {
@@ -32,10 +32,7 @@ export interface PuzzleDefinition {
   targets?: 'solved' | (string & {})
 }
 
-type Entry = [name: string, move: Notation]
-
 const KEYS = ['name', 'pieces', 'moves', 'grid', 'solved', 'twists', 'add', 'blank', 'targets']
-const FEWER_PIECES = 'leave out pieces that never move, or use a solver that searches'
 
 /** Checks a definition and puts it in the one form that all its spellings share. */
 export function readDefinition(definition: PuzzleDefinition): Puzzle {
@@ -43,14 +40,9 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
   const { name, add, targets } = definition
   const isSliding = definition.blank !== undefined
   const entries = listMoves(definition.moves, isSliding)
-  const lists = isSliding ? [] : entries
-  const pieces = countPieces(lists, definition)
-  const fromZero = checkCounting(lists) || isSliding
-  const grid = definition.grid === undefined ? undefined : readGrid(definition.grid, pieces, fromZero)
-  const twists = definition.twists === undefined ? undefined : readTwists(definition.twists, pieces)
-  const shape = { pieces, grid, twists }
+  const shape = readShape(definition, isSliding ? [] : entries)
 
-  const numbers = Array.from({ length: pieces }, (_, position) => `${position + 1}`)
+  const numbers = Array.from({ length: shape.pieces }, (_, position) => `${position + 1}`)
   const { solved: labels = numbers } = definition
   const solved = within('"solved"', () => readSolved(labels, shape))
   const blank = isSliding ? readBlank(definition.blank, solved) : undefined
@@ -120,61 +112,6 @@ function checkNames(moves: Move[]): void {
     if (name === NO_ANSWER) throw badMove(name, 'got the word for no answer, expected another name')
   }
   checkLegible(names, 'move')
-}
-
-function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinition): number {
-  const witnesses: [string, number | undefined][] = [
-    ['"pieces"', stated],
-    ...entries.map(([name, move]): [string, number | undefined] => [
-      `move ${describe(name)}`,
-      piecesIn(move),
-    ]),
-    ['"grid"', positionsIn(grid)],
-  ]
-  const [source, pieces] = witnesses.find(([, count]) => count !== undefined) ?? []
-  if (!source) throw badDefinition('got only cycles, expected "pieces" or a "grid" to say how many there are')
-  if (isBetween(pieces, MAX_POINTS + 1, Infinity)) {
-    throw tooLarge(`${source}: got ${pieces} pieces, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`)
-  }
-  if (!isBetween(pieces, 1, MAX_POINTS)) {
-    throw badDefinition(
-      `${source}: got ${describe(pieces)} pieces, expected a number from 1 to ${MAX_POINTS}`,
-    )
-  }
-  for (const [name, move] of entries) {
-    const listed = piecesIn(move) ?? pieces
-    if (listed !== pieces)
-      throw badMove(name, `got length ${listed}, expected ${pieces} pieces as in ${source}`)
-  }
-  return pieces
-}
-
-/** True if the arrays count from 0. An array from 0 holds a 0, and one from 1 holds its length. */
-function checkCounting(entries: Entry[]): boolean {
-  const fromZero = entries.find(([, move]) => countsFromZero(move))
-  const holdsLength = (move: unknown[]) => move.includes(move.length) || move.includes(-move.length)
-  const fromOne = entries.find(([, move]) => Array.isArray(move) && !move.includes(0) && holdsLength(move))
-  if (fromZero && fromOne) {
-    const other = describe(fromZero[0])
-    throw badMove(fromOne[0], `counts from 1 but move ${other} counts from 0, expected one way for all`)
-  }
-  return fromZero !== undefined
-}
-
-function readTwists(twists: number | readonly number[], pieces: number): number[] | undefined {
-  const list: number[] = Array.isArray(twists) ? [...twists] : new Array(pieces).fill(twists)
-  if (list.length !== pieces || !list.every((ways) => isBetween(ways, 1, Infinity))) {
-    throw badDefinition(
-      `got ${describe(twists)} for "twists", expected a whole number from 1, or ${pieces} of them`,
-    )
-  }
-  const points = list.reduce((sum, ways) => sum + ways)
-  if (points > MAX_POINTS) {
-    throw tooLarge(
-      `got ${points} positions, counting each twist, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`,
-    )
-  }
-  return points > pieces ? list : undefined
 }
 
 function readBlank(blank: unknown, solved: string[]): string {

@@ -6,6 +6,7 @@ import type { Move } from '../../runtime/types.ts'
 import { badDefinition } from './fault.ts'
 
 export type Notation = string | readonly (number | string)[]
+export type Entry = [name: string, move: Notation]
 
 /** Up to here, every position's number is one digit. */
 const MAX_RUN_TOGETHER = 9

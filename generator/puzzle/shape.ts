@@ -1,0 +1,78 @@
+// How many positions a definition has, how they are drawn, and how many ways a piece can sit at each.
+import { isBetween } from '../../runtime/arguments.ts'
+import { describe } from '../../runtime/error.ts'
+import { MAX_POINTS } from '../../runtime/table/format.ts'
+import type { Shape } from '../../runtime/text/state.ts'
+import type { PuzzleDefinition } from './definition.ts'
+import { badDefinition, badMove, tooLarge } from './fault.ts'
+import { positionsIn, readGrid } from './grid.ts'
+import { countsFromZero, type Entry, piecesIn } from './notation.ts'
+
+const FEWER_PIECES = 'leave out pieces that never move, or use a solver that searches'
+
+/** `entries` are the moves that name positions, which a sliding puzzle's do not. */
+export function readShape(definition: PuzzleDefinition, entries: Entry[]): Shape {
+  const { grid, twists } = definition
+  const pieces = countPieces(entries, definition)
+  const mayCountFromZero = checkCounting(entries) || !entries.length
+  return {
+    pieces,
+    grid: grid === undefined ? undefined : readGrid(grid, pieces, mayCountFromZero),
+    twists: twists === undefined ? undefined : readTwists(twists, pieces),
+  }
+}
+
+function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinition): number {
+  const witnesses: [string, number | undefined][] = [
+    ['"pieces"', stated],
+    ...entries.map(([name, move]): [string, number | undefined] => [
+      `move ${describe(name)}`,
+      piecesIn(move),
+    ]),
+    ['"grid"', positionsIn(grid)],
+  ]
+  const [source, pieces] = witnesses.find(([, count]) => count !== undefined) ?? []
+  if (!source) throw badDefinition('got only cycles, expected "pieces" or a "grid" to say how many there are')
+  if (isBetween(pieces, MAX_POINTS + 1, Infinity)) {
+    throw tooLarge(`${source}: got ${pieces} pieces, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`)
+  }
+  if (!isBetween(pieces, 1, MAX_POINTS)) {
+    throw badDefinition(
+      `${source}: got ${describe(pieces)} pieces, expected a number from 1 to ${MAX_POINTS}`,
+    )
+  }
+  for (const [name, move] of entries) {
+    const listed = piecesIn(move) ?? pieces
+    if (listed !== pieces)
+      throw badMove(name, `got length ${listed}, expected ${pieces} pieces as in ${source}`)
+  }
+  return pieces
+}
+
+/** True if the arrays count from 0. An array from 0 holds a 0, and one from 1 holds its length. */
+function checkCounting(entries: Entry[]): boolean {
+  const fromZero = entries.find(([, move]) => countsFromZero(move))
+  const holdsLength = (move: unknown[]) => move.includes(move.length) || move.includes(-move.length)
+  const fromOne = entries.find(([, move]) => Array.isArray(move) && !move.includes(0) && holdsLength(move))
+  if (fromZero && fromOne) {
+    const other = describe(fromZero[0])
+    throw badMove(fromOne[0], `counts from 1 but move ${other} counts from 0, expected one way for all`)
+  }
+  return fromZero !== undefined
+}
+
+function readTwists(twists: number | readonly number[], pieces: number): number[] | undefined {
+  const list: number[] = Array.isArray(twists) ? [...twists] : new Array(pieces).fill(twists)
+  if (list.length !== pieces || !list.every((ways) => isBetween(ways, 1, Infinity))) {
+    throw badDefinition(
+      `got ${describe(twists)} for "twists", expected a whole number from 1, or ${pieces} of them`,
+    )
+  }
+  const points = list.reduce((sum, ways) => sum + ways)
+  if (points > MAX_POINTS) {
+    throw tooLarge(
+      `got ${points} positions, counting each twist, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`,
+    )
+  }
+  return points > pieces ? list : undefined
+}
