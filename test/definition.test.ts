@@ -65,6 +65,7 @@ test.each([
   [{ twists: 2, pieces: 2, moves: { A: '(1+1 2)' } }, /no twists/],
   [{ twists: [2, 3], moves: { A: '21' } }, /positions 2 and 1 with different "twists"/],
   [{ twists: [2], moves: { A: '21' } }, /"twists"/],
+  [{ twists: [2, null], moves: { A: '21' } }, /got null in "twists"/],
   [{ twists: 0, moves: { A: '21' } }, /"twists"/],
   [{ solved: 'AAB', moves: { A: '21' } }, /"solved": got 3 .*expected 2/],
   [{ solved: 'red green blue', moves: { A: '21' } }, /"solved": got 3 words/],

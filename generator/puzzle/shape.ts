@@ -63,10 +63,11 @@ function checkCounting(entries: Entry[]): boolean {
 
 function readTwists(twists: number | readonly number[], pieces: number): number[] | undefined {
   const list: number[] = Array.isArray(twists) ? [...twists] : new Array(pieces).fill(twists)
-  if (list.length !== pieces || !list.every((ways) => isBetween(ways, 1, Infinity))) {
-    throw badDefinition(
-      `got ${describe(twists)} for "twists", expected a whole number from 1, or ${pieces} of them`,
-    )
+  if (list.length !== pieces)
+    throw badDefinition(`got ${list.length} "twists", expected one number or ${pieces}`)
+  for (const ways of list) {
+    if (!isBetween(ways, 1, Infinity))
+      throw badDefinition(`got ${describe(ways)} in "twists", expected a whole number from 1`)
   }
   const points = list.reduce((sum, ways) => sum + ways)
   if (points > MAX_POINTS) {
