@@ -3,7 +3,4 @@ export const TAB = 9
 export const LF = 10
 export const CR = 13
 export const SPACE = 32
-export const COMMA = 44
-export const SLASH = 47
-export const DIGIT_ZERO = 48
 export const DIGIT_ONE = 49
