@@ -11,16 +11,16 @@ export function createTiles({ table: { puzzle }, solved }: Solver) {
   const positions = Array.from({ length: puzzle.pieces }, (_, position) => position)
   /** Each cell holds its position, and a hole -1. */
   const grid = puzzle.grid?.map((row) => row.map((cell) => cell - 1)) ?? wrap(positions)
+  const labels = [...new Set(split(solved).map(labelOf))]
   const corners = positions.map((position) => {
     const y = grid.findIndex((row) => row.includes(position))
     return { x: spread(grid[y].indexOf(position)), y: spread(y) }
   })
-  const labels = [...new Set(split(solved).map(labelOf))]
 
-  /** A cube's net is four faces by three, and reads better with the faces apart. */
+  /** A cube's net has six colours on four faces by three, and reads better with the faces apart. */
   function spread(cell: number): number {
-    const face = Math.sqrt(puzzle.pieces / 6)
-    const isNet = grid.length === 3 * face && grid.some((row) => row.length === 4 * face)
+    const face = grid.length / 3
+    const isNet = labels.length === 6 && grid.some((row) => row.length === 4 * face)
     return isNet ? cell + GAP_BETWEEN_FACES * Math.floor(cell / face) : cell
   }
 
