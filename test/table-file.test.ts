@@ -146,6 +146,7 @@ test('a solver whose buffer was transferred throws, even for an answer that it r
     ...[solver.solve, solver.path, solver.distance, solver.hint].map((query) => () => query('21345')),
     () => sample(solver),
     () => bestMoves(solver, '21345'),
+    () => verifyTable(solver),
     () => loadTable(buffer),
   ]
   for (const use of uses) expect(use).toThrow(failure('BAD_TABLE', /transferred/))

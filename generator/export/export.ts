@@ -5,7 +5,7 @@ import { anySpace } from '../../runtime/spaces/all.ts'
 import { codesLength } from '../../runtime/table/format.ts'
 import type { Layout, Puzzle } from '../../runtime/types.ts'
 import { provenIn } from '../relayout.ts'
-import { solverOf, type TableSource } from '../source.ts'
+import { type TableSource, tableOf } from '../source.ts'
 import { cHeader } from './c/header.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
@@ -31,7 +31,7 @@ const MAX_MIB = 4
 
 /** Turns a table into source code that depends on nothing. */
 export function exportTable(source: TableSource, options: ExportOptions): Exported {
-  const { table } = solverOf(source)
+  const table = tableOf(source)
   const { puzzle } = table
   const { language, name = identifierFor(puzzle.name) } = checkOptions(options, {
     language: 'string',

@@ -1,8 +1,7 @@
 // The names of moves and the labels of pieces. People read them off a screen and type them in again.
 import { describe } from '../../runtime/error.ts'
+import { appearanceOf } from '../../runtime/text/labels.ts'
 import { badDefinition } from './fault.ts'
-
-const NOT_PLAIN_ASCII = /[^!-~]/
 
 /** By code point. JavaScript's own comparison of strings goes by UTF-16 units. */
 export function compareNames(first: string, second: string): number {
@@ -13,10 +12,9 @@ export function compareNames(first: string, second: string): number {
 
 /** Refuses a name that shows as nothing, and two that show as the same. */
 export function checkLegible(names: readonly string[], kind: 'move' | 'label'): void {
-  if (!names.some((name) => NOT_PLAIN_ASCII.test(name))) return
   const byLook = new Map<string, string>()
   for (const name of names) {
-    const look = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize()
+    const look = appearanceOf(name)
     const twin = byLook.get(look) ?? name
     if (!look) throw badDefinition(`got the ${kind} ${describe(name)}, expected one that can be seen`)
     if (twin !== name) {

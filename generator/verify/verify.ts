@@ -18,7 +18,7 @@ import { addIndex, countBits, indexesIn, lowestBit } from '../bits.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { compareNames } from '../puzzle/names.ts'
 import type { Progress } from '../search/search.ts'
-import { solverOf, type TableSource } from '../source.ts'
+import { type TableSource, tableOf } from '../source.ts'
 import { checkChain } from './chain.ts'
 import { Disproof, nameOf } from './disproof.ts'
 import { createFollower } from './follow.ts'
@@ -33,7 +33,7 @@ type OnDepth = (depth: number, states: number, level: Int32Array) => void
 
 /** Proves every code of a table right, or names the first fault. A damaged file throws. */
 export function verifyTable(source: TableSource, options: VerifyOptions = {}): Proof {
-  const { table } = solverOf(source)
+  const table = tableOf(source)
   const { onProgress } = checkOptions(options, { onProgress: 'function' })
   return prove(table, (depth, states) => depth < table.depthCounts.length && onProgress?.({ depth, states }))
 }
