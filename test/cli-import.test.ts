@@ -21,7 +21,7 @@ test('an imported definition answers, and once edited is replaced only with --fo
   expect([here(command), here(`${command} --check`)]).toEqual([answers(''), answers('')])
   expect(here('solve 3412 --puzzle ring.json')).toEqual(answers('R2\n'))
   write('ring.json', readFileSync(path('ring.json'), 'utf8').replace('powers', 'inverses'))
-  expectRefusal(here(command), /--force/)
+  expectRefusal(here(command), /may hold your edits.*--force/)
   expect([here(`${command} --check`).status, here(`${command} --force`).status]).toEqual([1, 0])
 })
 
@@ -30,6 +30,13 @@ test('--moves and --quarter choose the moves', () => {
   expect(imported('--moves R --quarter')).toEqual({ add: 'inverses', moves: { R: '2 3 4 1' } })
   expect(imported('--moves S,R2')).toEqual({ moves: { S: '2 1 3 4', R2: '3 4 1 2' } })
   expectRefusal(here('import ring.tws --output - --moves U'), /ring.tws: got the move "U"/)
+})
+
+test('moves that are left out for their names are told of, and aliases are not', () => {
+  write('named.tws', `${TWS.replace('Move S', 'Move x')}MoveAlias T R\n`)
+  const told = (flags) => here(`import named.tws ${flags}`).stderr
+  expect(told('--output named.json')).toMatch(/^left out as rotations: x;.*--moves\n$/)
+  expect([told('--output named.json --check'), told('--output - --moves R')]).toEqual(['', ''])
 })
 
 test.each(['generate FILE --output table', 'solve --puzzle FILE', 'info --table FILE'])(

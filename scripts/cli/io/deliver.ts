@@ -19,6 +19,8 @@ interface Delivery {
   force?: boolean
   /** The file that the outputs are made from. Not even `force` replaces it. */
   source?: string
+  /** Why a file that shortlex may not have written stays without `force`. */
+  whyKept?: string
 }
 
 /** The parts of one output. */
@@ -50,7 +52,8 @@ export async function deliver(
   return EXIT.answer
 }
 
-function checkWritable(path: string, fd: number | undefined, { force, source }: Delivery): void {
+function checkWritable(path: string, fd: number | undefined, delivery: Delivery): void {
+  const { force, source, whyKept = 'it is not a table or an export' } = delivery
   const refuse = (reason: string) => fault(`cannot write ${path}: ${reason}`)
   const old = statIfAny(fd ?? path)
   if (old?.isFile() && source !== undefined && isSameFile(old, statIfAny(source)))
@@ -62,7 +65,7 @@ function checkWritable(path: string, fd: number | undefined, { force, source }: 
   }
   if (path.endsWith('/') || (old && !old.isFile())) throw refuse('it is not a regular file')
   if (old?.size && !force && !isTableOrExport(headOf(path)))
-    throw refuse('it is not a table or an export; choose another --output, or replace it with --force')
+    throw refuse(`${whyKept}; choose another --output, or replace it with --force`)
   rehearseReplacement(path)
 }
 
