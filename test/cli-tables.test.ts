@@ -168,7 +168,7 @@ test.each([
   ['BACA', 0, 'optimal but not the smallest, which is ABCA\n'],
   ['AAABCA', 1, 'longer by 2 than ABCA\n'],
   ['AC', 1, 'wrong ending at 82754631\n'],
-  ['unreachable', 1, 'wrong ending at 12345678\n'],
+  ['unreachable', 1, 'wrong since the target is reached by ABCA\n'],
   ['AD', 1, 'malformed at move 2: got move "D", expected one of A B C\n'],
   ['AD --json', 1, '{"verdict":"malformed","position":2,"move":"D"}\n'],
 ])('check %s', (moves, status, stdout) => {

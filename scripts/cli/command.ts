@@ -11,14 +11,17 @@ type OptionTypes = NonNullable<ParseArgsConfig['options']>
 export const FLAG = { type: 'boolean' } as const
 export const TEXT = { type: 'string' } as const
 
+/** What a command with no plain arguments expects. */
+export const NO_ARGUMENTS = 'none; a table goes after --table, and a puzzle after --puzzle'
+
 /** `counts` lists how many plain arguments the command can take, and `expected` says which. */
 export function parse<Options extends OptionTypes>(
   args: string[],
   options: Options,
   counts = [0],
-  expected = 'none; a table goes after --table, and a puzzle after --puzzle',
+  expected = NO_ARGUMENTS,
 ) {
-  const { values, positionals, tokens } = parseOrExplain(args, options)
+  const { values, positionals, tokens } = parseOrExplain(args, options, counts)
   const names = tokens.flatMap((token) => (token.kind === 'option' ? [token.name] : []))
   const repeated = names.find((name, index) => names.indexOf(name) < index)
   if (repeated) throw usage(`got --${repeated} twice, expected it once`)
@@ -28,7 +31,7 @@ export function parse<Options extends OptionTypes>(
   return { values, positionals }
 }
 
-function parseOrExplain<Options extends OptionTypes>(args: string[], options: Options) {
+function parseOrExplain<Options extends OptionTypes>(args: string[], options: Options, counts: number[]) {
   try {
     return parseArgs({ args, options, allowPositionals: true, tokens: true })
   } catch (error) {
@@ -36,15 +39,23 @@ function parseOrExplain<Options extends OptionTypes>(args: string[], options: Op
     if (!code?.startsWith('ERR_PARSE_ARGS')) throw error
     // Node goes on, after its first sentence, for several lines.
     const [cause] = message.split(/\.\s/)
+    const unknown = /^Unknown option '(.*)'$/s.exec(cause)?.[1]
+    if (unknown !== undefined) throw unknownOption(unknown, options, counts)
     throw usage(
-      cause
-        .replace(
-          /'(--.+)' argument is ambiguous/,
-          "'$1' got a value that begins with a dash, expected $1=VALUE for that",
-        )
-        .replace(/^Unknown option '-[^-]'$/, '$&; a state or moves that begin with a dash go last, after --'),
+      cause.replace(
+        /'(--.+)' argument is ambiguous/,
+        "'$1' got a value that begins with a dash, expected $1=VALUE for that",
+      ),
     )
   }
+}
+
+function unknownOption(option: string, options: OptionTypes, counts: number[]): ShortlexError {
+  const known = Object.keys(options).map((name) => `--${name}`)
+  // A command with at most one plain argument takes a file there, and no state.
+  const mayBeState = !option.startsWith('--') && Math.max(...counts) > 1
+  const advice = mayBeState ? '; a state or moves that begin with a dash go last, after --' : ''
+  return usage(`got the option ${describe(option)}, expected one of ${known.join(' ')}${advice}`)
 }
 
 export function required(option: string, value: string | undefined): string {

@@ -14,9 +14,12 @@ export async function run(args: string[]): Promise<Exit> {
   let result = check(solver, from, to, moves)
   // The word that `solve` prints is a claim that there is no way, unless it spells a way.
   const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
-  if (failed && moves.trim() === NO_ANSWER) result = check(solver, from, to, null)
+  const claimsNoWay = failed && moves.trim() === NO_ANSWER
+  if (claimsNoWay) result = check(solver, from, to, null)
   const faultInMoves = engineOf(solver).replay(from, moves).fault?.message
   if (values.json) printJson(result)
+  else if (claimsNoWay && result.verdict === 'wrong')
+    print(`wrong since the target is reached by ${result.canonical || 'making no move'}\n`)
   else print(`${result.verdict}${explain(result, faultInMoves)}\n`)
   return result.verdict === 'canonical' || result.verdict === 'optimal' ? EXIT.answer : EXIT.negative
 }

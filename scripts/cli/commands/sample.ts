@@ -4,13 +4,23 @@ import { sampleLazily } from '../../../runtime/sample.ts'
 import { countsFromSolved } from '../../../runtime/table/format.ts'
 import { separatorOf } from '../../../runtime/text/moves.ts'
 import type { Solver } from '../../../runtime/types.ts'
-import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage, wholeNumber } from '../command.ts'
+import {
+  atMostOne,
+  EXIT,
+  type Exit,
+  FLAG,
+  NO_ARGUMENTS,
+  parse,
+  TEXT,
+  usage,
+  wholeNumber,
+} from '../command.ts'
 import { fault } from '../fault.ts'
 import { print, printJson } from '../io/output.ts'
 import { coverageOf, openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 export async function run(args: string[]): Promise<Exit> {
-  const { values } = parse(args, {
+  const options = {
     ...TABLE_OPTIONS,
     depth: TEXT,
     'min-depth': TEXT,
@@ -19,7 +29,8 @@ export async function run(args: string[]): Promise<Exit> {
     'from-solved': FLAG,
     scramble: FLAG,
     json: FLAG,
-  })
+  }
+  const { values } = parse(args, options, [0], `${NO_ARGUMENTS}; how many to draw goes after --count`)
   const { seed, 'from-solved': fromSolved } = values
   const depth = wholeNumber('depth', values.depth)
   const minDepth = wholeNumber('min-depth', values['min-depth'])

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs'
 import { engineOf } from '../../../runtime/engine.ts'
-import { describe } from '../../../runtime/error.ts'
+import { describe, ShortlexError } from '../../../runtime/error.ts'
 import { NO_ANSWER } from '../../../runtime/text/moves.ts'
+import type { Solver } from '../../../runtime/types.ts'
 import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage } from '../command.ts'
 import { type Given, readCases } from '../io/cases.ts'
 import { jsonPrinter, textPrinter } from '../io/judge.ts'
@@ -15,11 +17,13 @@ const JUDGES = new Map<string, Given>([
 
 export async function run(args: string[]): Promise<Exit> {
   const options = { ...TABLE_OPTIONS, scramble: TEXT, input: TEXT, judge: TEXT, json: FLAG, show: FLAG }
-  const expected = 'STATE, or FROM and TO, each in one argument, or none'
+  const expected = 'STATE, or FROM and TO, each in one argument, or none; quote what has spaces'
   const { values, positionals } = parse(args, options, [0, 1, 2], expected)
   const { scramble, input, judge = 'hdu', json, show } = values
   const given = JUDGES.get(judge)
   if (!given) throw usage(`got --judge ${describe(judge)}, expected one of ${[...JUDGES.keys()].join(', ')}`)
+  if (scramble !== undefined && positionals.length)
+    throw usage('got states and --scramble, expected only one of them; put a scramble with spaces in quotes')
   atMostOne({ states: positionals[0], '--scramble': scramble, '--input': input })
   atMostOne({ '--json': json, '--show': show })
   const withLength = judge === 'usaco'
@@ -38,9 +42,20 @@ export async function run(args: string[]): Promise<Exit> {
   }
 
   const engine = engineOf(solver)
+  if (positionals.length === 1) refuseFile(solver, positionals[0])
   if (scramble !== undefined) answer(solver.apply(solver.solved, scramble), solver.solved)
   else if (positionals.length) answer(positionals[0], positionals[1] ?? solver.solved)
   else if (show) readCases(input, engine, given, { onCase: answer })
   else readCases(input, engine, given, json ? jsonPrinter(engine) : textPrinter(engine, withLength))
   return EXIT.answer
+}
+
+/** A state comes before a file of the same name. */
+function refuseFile(solver: Solver, argument: string): void {
+  try {
+    solver.apply(argument, [])
+  } catch (error) {
+    if (!(error instanceof ShortlexError && existsSync(argument))) throw error
+    throw usage(`got the file ${describe(argument)}, expected a state: a file of cases goes after --input`)
+  }
 }
