@@ -5,8 +5,10 @@ import { anySpace } from '../runtime/spaces/all.ts'
 import { codeBits, codesLength, LAYOUTS, MAX_CODE_BYTES } from '../runtime/table/format.ts'
 import type { Layout, Puzzle, Table } from '../runtime/types.ts'
 import { encodeTable } from './encode.ts'
+import { reserve } from './memory.ts'
+import { inUnits } from './numbers.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
-import { inGib, tooLarge } from './puzzle/fault.ts'
+import { tooLarge } from './puzzle/fault.ts'
 import { MAX_ORDER } from './puzzle/group.ts'
 import { planTable } from './puzzle/plan.ts'
 import { withMoves } from './relayout.ts'
@@ -14,9 +16,9 @@ import { MAX_THREADS, type SearchOptions, search } from './search/search.ts'
 
 export interface GenerateOptions extends SearchOptions {
   /** The default is `linked` up to 40,320 indexes, then `packed`, and `depths` where only that fits. */
-  layout?: Layout
+  layout?: Layout | undefined
   /** Refuses, before any search, a table with more indexes than this. For definitions that others write. */
-  maxStates?: number
+  maxStates?: number | undefined
 }
 
 const MAX_LINKED_BY_DEFAULT = 40_320
@@ -27,7 +29,7 @@ export async function generateTable(
   options: GenerateOptions = {},
 ): Promise<Uint8Array> {
   const parts = encodeTable(await tabulate(readDefinition(definition), options))
-  const file = new Uint8Array(parts.reduce((length, part) => length + part.length, 0))
+  const file = new Uint8Array(reserve(parts.reduce((length, part) => length + part.length, 0)))
   let at = 0
   for (const part of parts) {
     file.set(part, at)
@@ -60,7 +62,7 @@ export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promis
   const bytes = codesLength(puzzle, layout, size)
   if (bytes > MAX_CODE_BYTES) {
     throw tooLarge(
-      `got a ${layout} table of ${inGib(bytes)}, expected under 2 GiB: use the ${fitting} layout`,
+      `got a ${layout} table of ${inUnits(bytes)}, expected under 2 GiB: use the ${fitting} layout`,
     )
   }
   return layout === 'linked'

@@ -4,6 +4,7 @@ import { codeBits, codesLength, depthCode, writeCode } from '../runtime/table/fo
 import type { Layout, Table } from '../runtime/types.ts'
 import { createWalker } from '../runtime/walk.ts'
 import { nextIndex } from './bits.ts'
+import { reserve } from './memory.ts'
 import { createRuns } from './runs.ts'
 import { prove } from './verify/verify.ts'
 
@@ -13,7 +14,7 @@ export function withMoves(table: Table, layout: Exclude<Layout, 'depths'>): Tabl
   const space = anySpace(table)
   const { firstMove } = createWalker(table, space)
   const bits = codeBits(table.puzzle, layout, space.size)
-  const codes = new Uint8Array(codesLength(table.puzzle, layout, space.size))
+  const codes = new Uint8Array(reserve(codesLength(table.puzzle, layout, space.size)))
   const { after } = createRuns(table, space)
   for (let index = 0; index < space.size; index++) {
     const move = firstMove(index)

@@ -3,6 +3,7 @@
 // for each run, and once for each way that a run can land. Pieces that look alike have runs of one.
 import { NOWHERE, newCursor, type Space } from '../runtime/spaces/space.ts'
 import type { Table } from '../runtime/types.ts'
+import { reserve } from './memory.ts'
 import { levelsOf, tailOf } from './tail.ts'
 
 const MAX_RUN = 1024
@@ -12,9 +13,8 @@ export function createRuns(table: Table, space: Space) {
   const runLength = tailOf(levelsOf(table), Math.min(MAX_RUN, Math.sqrt(space.size))).order
   const [cursor, other, scratch] = [newCursor(), newCursor(), newCursor()]
   /** Where each step takes each run's first state. NaN until it is asked for. */
-  const firsts = new Float64Array(runLength > 1 ? (space.size / runLength) * 2 * moveCount : 0).fill(
-    Number.NaN,
-  )
+  const remembered = runLength > 1 ? (space.size / runLength) * 2 * moveCount : 0
+  const firsts = new Float64Array(reserve(8 * remembered)).fill(Number.NaN)
   const landings = new Uint16Array(runLength * runLength)
   const isTabulated = new Uint8Array(runLength)
   let sought = NOWHERE

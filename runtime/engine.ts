@@ -26,7 +26,7 @@ const engines = /* @__PURE__ */ new WeakMap<Table, Engine>()
 
 /** A solver from another bundle brings its own space, so this one need carry no more than the default. */
 export function engineOf(solver: { table: Table; createSpace?: CreateSpace }): Engine {
-  if (!solver?.table)
+  if (!solver?.table || (solver.table.space && !solver.createSpace))
     throw badArgument(`got ${describe(solver)}, expected a solver, such as loadTable returns`)
   checkAttached(solver.table.codes)
   return engines.get(solver.table) ?? createEngine(solver.table, solver.createSpace ?? cantorSpace)

@@ -23,6 +23,11 @@ export function compose(
   return into
 }
 
+/** The same, and then a swap of two points. */
+export function swapped(permutation: Permutation, first: number, second: number): Permutation {
+  return permutation.map((point) => (point === first ? second : point === second ? first : point))
+}
+
 export function areEqual(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
   for (let point = 0; point < first.length; point++) if (first[point] !== second[point]) return false
   return true

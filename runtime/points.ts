@@ -1,6 +1,6 @@
 // A position with t twists is t points in a row, so that every move is a permutation of points.
 // Twisting a piece turns its points round among themselves.
-import { areEqual, compose, identity, invert, type Permutation } from './permutation.ts'
+import { areEqual, compose, identity, invert, type Permutation, swapped } from './permutation.ts'
 import type { Move, Puzzle } from './types.ts'
 
 export type Positions = Pick<Puzzle, 'pieces' | 'twists'>
@@ -35,10 +35,8 @@ export function slidesOf({ moves }: Puzzle, backwards = false): Int16Array[] {
 /** Every permutation that a move can be. In a sliding puzzle, those are the swaps of neighbours. */
 export function generatorsOf(puzzle: Puzzle): Permutation[] {
   if (puzzle.blank === undefined) return puzzle.moves.map((move) => permutationOf(puzzle, move))
-  const swap = (first: number, second: number) =>
-    identity(puzzle.pieces).map((point) => (point === first ? second : point === second ? first : point))
   return slidesOf(puzzle).flatMap((slide) =>
-    [...slide].flatMap((next, place) => (next < 0 ? [] : [swap(place, next)])),
+    [...slide].flatMap((next, place) => (next < 0 ? [] : [swapped(identity(puzzle.pieces), place, next)])),
   )
 }
 

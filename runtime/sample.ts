@@ -7,15 +7,15 @@ import type { Solver, Table } from './types.ts'
 
 export interface SampleOptions {
   /** How many moves each state takes. */
-  depth?: number
+  depth?: number | undefined
   /** In place of `depth`: the fewest moves that a state may take. With neither, any state will do. */
-  minDepth?: number
+  minDepth?: number | undefined
   /** How many states to draw. The default is 1. */
-  count?: number
+  count?: number | undefined
   /** The same seed draws the same states on every platform. The default is a random one. */
-  seed?: number | string
+  seed?: number | string | undefined
   /** Count the moves from the solved state to the sample, instead of the way back. */
-  fromSolved?: boolean
+  fromSolved?: boolean | undefined
 }
 
 const OPTION_TYPES = {
@@ -55,7 +55,7 @@ function draw(solver: Pick<Solver, 'table'>, options: SampleOptions, maxCharacte
   const stateOf = fromSolved ? space.target : space.start
   if (!stateOf) {
     throw badArgument(
-      'got fromSolved, but this table knows only the way to the solved state, and some of its moves are one-way',
+      'got fromSolved, but this table counts its depths to the solved state, and some of its moves are one-way',
     )
   }
   const depths = depthsOf(table, depth, minDepth)

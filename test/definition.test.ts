@@ -79,6 +79,12 @@ test.each([
   [{ blank: 'X', solved: '1X', moves: { l: 'left' } }, /"grid"/],
   [{ blank: 'X', solved: 'XX', grid: [[1, 2]], moves: { l: 'left' } }, /stands once/],
   [{ blank: 'X', solved: '1X', grid: [[1, 2]], moves: { l: '21' } }, /move "l".*down, left, right, up/],
+  [
+    { blank: 0, solved: '120', grid: [[1, 2, 0]], moves: { l: 'left' } },
+    /got 0 in "grid".*belong in "solved"/,
+  ],
+  [{ solved: 'A\nB', moves: { A: '21' } }, /"solved": got rows/],
+  [{ solved: [['A'], ['B']], moves: { A: '21' } }, /"solved": got rows/],
   [{ targets: 'solved', moves: { A: '21' } }, /"targets"/],
   [null, /expected an object/],
   ...['', 'a b', 'a\u00a0', '\x1b', '\u202e', '\ud800'].map((name) => [
@@ -167,15 +173,7 @@ test.each([
       ],
       moves: { u: 'up' },
     },
-    [
-      { solved: [1, 2, 0], blank: 0 },
-      {
-        grid: [
-          [0, null],
-          [1, 2],
-        ],
-      },
-    ],
+    [{ solved: [1, 2, 0], blank: 0 }, { solved: '1/20' }],
   ],
 ])('%j is the same puzzle however it is spelt', (definition, spellings) => {
   for (const spelling of spellings)

@@ -47,9 +47,7 @@ test.each(['js', 'c'])('every layout exports the same %s', async (language) => {
     const packed = await exported('packed')
     expect([await exported('linked'), await exported('depths')]).toEqual([packed, packed])
     expect(packed.source).toMatch(
-      new RegExp(
-        `^/\\*.*\n.*Made by: shortlex export --language ${language} --name (twiddle_by_rows|lrx_5) `,
-      ),
+      new RegExp(`^/\\*.*\n.*Made by: shortlex export --language ${language} --name (twiddle_rows|lrx_5) `),
     )
   }
 })

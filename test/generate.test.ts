@@ -14,6 +14,15 @@ const slidingOn = (rows, columns) => ({
   moves: { d: 'down', l: 'left', r: 'right', u: 'up' },
 })
 
+function ringOf(side) {
+  const isEdge = (at) => at === 1 || at === side
+  let count = 0
+  const grid = counting(side).map((row) =>
+    counting(side).map((column) => (isEdge(row) || isEdge(column) ? ++count : null)),
+  )
+  return { ...slidingOn(1, count), grid }
+}
+
 /** The points are pairs from the field of four. The moves shift, shear, swap and scale them. */
 const onPairs = (map) =>
   counting(16)
@@ -126,6 +135,30 @@ test.each([
   expect(verifyTable(await generateTable(definition))).toMatchObject({ ok: true, states })
 })
 
+test.each([
+  ['a blank with no neighbour', { solved: 'abaX', blank: 'X', grid: [[1, 2, 3, null, 4]] }, 1],
+  [
+    'a board too large for any table, with slides along one row',
+    { ...slidingOn(4, 4), moves: { l: 'left', r: 'right' } },
+    4,
+  ],
+])('%s has only the states that its moves reach', async (_, definition, states) => {
+  const table = await generateTable({ moves: slidingOn(1, 1).moves, ...definition })
+  expect(verifyTable(table)).toMatchObject({ ok: true, states })
+})
+
+test.each([
+  ['a ring of 40 tiles', ringOf(11), 40 * 39, (40 * 39) / 2],
+  [
+    'three dials on one handle',
+    { twists: [7, 37, 38], moves: { t: '1+1 2+1 3+1', u: '1+2 2+2 3+2' } },
+    9842,
+    4921,
+  ],
+])('%s: thousands of thin depths are found right', async (_, definition, states, diameter) => {
+  expect(verifyTable(await generateTable(definition))).toEqual({ ok: true, states, diameter })
+})
+
 test('the generator runs from its source, workers and JavaScript export included', () => {
   const program = `import { exportTable, generateTable } from './generator/index.ts'
     process.on('worker', (worker) => worker.on('message', (message) => message === 'ready' && console.log(message)))
@@ -147,7 +180,7 @@ test.runIf(process.platform === 'linux')('rationed addresses give a table or a r
       { cwd: ROOT },
     )
   expect(limited(11)).toBe('made\n')
-  expect(limited(13)).toMatch(/needs 5\.\d GiB of memory/)
+  expect(limited(13)).toMatch(/not enough memory for another \d/)
 })
 
 test('a table does not share memory with the next', async () => {

@@ -209,7 +209,7 @@ test.each([
   [ring(3), { moves: 'R' }, /type string/],
   [ring(3), { moves: [] }, /one or more names/],
   [ring(3), { moves: [1] }, /one or more names/],
-  [ring(3), { moves: ['U'] }, /got the move "U", expected one of "R"/],
+  [ring(3), { moves: ['U'] }, /got the move "U", expected one of R, or a power/],
   [ring(3), { moves: ['R0'] }, /got the move "R0"/],
   [new Uint8Array(1), {}, /the text of a file/],
 ])('a bad argument is refused: case %#', (text, options, message) => {

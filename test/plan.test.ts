@@ -1,8 +1,11 @@
 import { generateTable } from 'shortlex/generator'
 import { loadTable } from 'shortlex/table'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { readDefinition } from '../generator/puzzle/definition.ts'
 import { planTable } from '../generator/puzzle/plan.ts'
+import { createMatcher } from '../runtime/spaces/chain.ts'
+import { labelledAlphabet } from '../runtime/text/labels.ts'
+import { PUZZLES } from '../scripts/bench/puzzles.ts'
 import { counting, definitionOf, failure, lrx } from './helpers.ts'
 
 const planOf = (definition) => planTable(readDefinition(definition), 2 ** 33)
@@ -49,6 +52,36 @@ test('a chain depends on the group, and not on which moves make it', () => {
 test('a chain places pieces before it twists them, by stickers too', () => {
   const radices = planOf(definitionOf('pocket-cube')).chain.map(({ cosets }) => cosets.length)
   expect(radices).toEqual([7, 6, 5, 4, 3, 2, 3, 3, 3, 3, 3, 3])
+})
+
+test('the chain of M24 ends in a full word', () => {
+  const radices = planOf(PUZZLES.m24).chain.map(({ cosets }) => cosets.length)
+  expect(radices).toEqual([24, 23, 22, 21, 20, 3, 16])
+})
+
+describe('a match takes a step a level', () => {
+  const pairs = counting(16)
+  const flip = (piece) => counting(32).map((at) => (at % 16 === piece % 16 ? -at : at))
+  test.each([
+    [
+      'where hidden twists come first',
+      {
+        twists: 2,
+        solved: [...pairs.map(() => 'x?'), ...pairs],
+        moves: Object.fromEntries(pairs.map((at) => [`m${at}`, flip(at)])),
+      },
+    ],
+    [
+      'where colours lie 32 apart',
+      { pieces: 64, moves: Object.fromEntries(pairs.map((at) => [`m${at}`, `(${at} ${at + 32})`])) },
+    ],
+  ])('%s', (_, definition) => {
+    const { puzzle, chain } = planOf(definition)
+    const { solved } = labelledAlphabet(puzzle)
+    let steps = 0
+    expect(createMatcher(chain, solved.length, () => steps++)(solved, solved, 2)).toEqual([0])
+    expect(steps).toBe(chain.length + 1)
+  })
 })
 
 const fifteen = {

@@ -156,3 +156,12 @@ function throws(act: () => unknown): boolean {
     return true
   }
 }
+
+test('a promise, a bare table, a number for a move and a zero before a label are each refused', async () => {
+  const pending = generateTable({ solved: 'red red green', moves: { 2: '213', 3: '321' } })
+  expect(() => loadTable(pending)).toThrow(failure('BAD_ARGUMENT', /promise/))
+  const solver = loadTable(await pending)
+  expect(() => sample({ table: solver.table })).toThrow(failure('BAD_ARGUMENT', /expected a solver/))
+  expect(() => solver.apply(solver.solved, [2])).toThrow(failure('BAD_MOVE', /as a string/))
+  expect(() => solver.solve('0green red red')).toThrow(failure('BAD_STATE', /0green/))
+})

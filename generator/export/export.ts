@@ -4,6 +4,7 @@ import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { codesLength } from '../../runtime/table/format.ts'
 import type { Layout, Puzzle } from '../../runtime/types.ts'
+import { inUnits } from '../numbers.ts'
 import { provenIn } from '../relayout.ts'
 import { type TableSource, tableOf } from '../source.ts'
 import { cHeader } from './c/header.ts'
@@ -13,7 +14,7 @@ import { javascriptDeclarations, javascriptModule } from './javascript.ts'
 export interface ExportOptions {
   language: 'js' | 'c'
   /** What the identifiers in the source begin with. The default is made from the puzzle's name. */
-  name?: string
+  name?: string | undefined
 }
 
 export interface Exported {
@@ -45,9 +46,9 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   }
   const { size } = anySpace(table)
   const layout = smallestLayout(puzzle, size)
-  const mib = codesLength(puzzle, layout, size) / 2 ** 20
-  if (mib > MAX_MIB) {
-    const got = `got a ${layout} table of ${mib.toFixed(1)} MiB`
+  const bytes = codesLength(puzzle, layout, size)
+  if (bytes > MAX_MIB * 2 ** 20) {
+    const got = `got a ${layout} table of ${inUnits(bytes)}`
     throw new ShortlexError(
       'TOO_LARGE',
       `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable`,

@@ -1,11 +1,12 @@
 // From a puzzle's moves to the stabiliser chain that its table stores. The chain places the pieces first
 // and twists them last, because the search is quickest when the last levels are many and small.
-import { compose, identity, invert, orbitOf, type Permutation } from '../../runtime/permutation.ts'
-import { generatorsOf } from '../../runtime/points.ts'
+import { compose, identity, invert, orbitOf, type Permutation, swapped } from '../../runtime/permutation.ts'
+import { generatorsOf, slidesOf } from '../../runtime/points.ts'
 import type { Chain } from '../../runtime/spaces/chain.ts'
+import type { Look } from '../../runtime/text/alphabet.ts'
+import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Level, Puzzle } from '../../runtime/types.ts'
 import { tailOf, WORD_STATES } from '../tail.ts'
-import { DIRECTIONS, slideOf } from './grid.ts'
 import { type Cell, createGroup, type Group, type Stage } from './group.ts'
 
 /** All the permutations that moves can make. In a sliding puzzle, those that start with the blank at home. */
@@ -18,11 +19,15 @@ export interface Reach {
 }
 
 export function reachOf(puzzle: Puzzle): Reach {
-  return puzzle.blank === undefined ? groupReach(generatorsOf(puzzle)) : slidingReach(puzzle)
+  const { solved } = labelledAlphabet(puzzle)
+  return puzzle.blank === undefined ? groupReach(generatorsOf(puzzle), solved) : slidingReach(puzzle, solved)
 }
 
-function groupReach(generators: Permutation[]): Reach {
-  const cells = cellsOf(generators)
+function groupReach(generators: Permutation[], look: Look): Reach {
+  // An orbit of one colour gives the matcher no clue, so its levels come after those that settle it.
+  const isBlind = ([point]: Cell) => orbitOf(point, generators).every((other) => look[other] === look[point])
+  const all = cellsOf(generators)
+  const cells = [...all.filter((cell) => !isBlind(cell)), ...all.filter(isBlind)]
   const groupOn = (order: Cell[]) =>
     createGroup(
       generators,
@@ -50,21 +55,22 @@ function shortOrbitsFirst(cells: Cell[], chain: Chain): Cell[] {
   return cells.toSorted((first, second) => lengthOf(first) - lengthOf(second))
 }
 
-function slidingReach(puzzle: Puzzle): Reach {
-  const { pieces, grid = [], solved = [], blank = '' } = puzzle
+function slidingReach(puzzle: Puzzle, look: Look): Reach {
+  const { pieces, solved = [], blank = '' } = puzzle
   const home = solved.indexOf(blank)
-  const slides = DIRECTIONS.map((direction) => slideOf(direction, grid))
+  // One-way slides make no group, so each counts with its way back.
+  const slides = [...slidesOf(puzzle), ...slidesOf(puzzle, true)]
   const waysOut = new Map([[home, identity(pieces)]])
   const roundTrips = [identity(pieces)]
   for (const [place, way] of waysOut) {
-    for (const next of slides.map((slide) => slide[place] - 1).filter((next) => next >= 0)) {
-      const longer = way.map((point) => (point === place ? next : point === next ? place : point))
+    for (const next of new Set(slides.map((slide) => slide[place]).filter((next) => next >= 0))) {
+      const longer = swapped(way, place, next)
       const known = waysOut.get(next)
       if (!known) waysOut.set(next, longer)
       else if (place < next) roundTrips.push(compose(invert(known), longer))
     }
   }
-  const trips = groupReach(roundTrips)
+  const trips = groupReach(roundTrips, look)
   return {
     order: BigInt(waysOut.size) * trips.order,
     has(element) {

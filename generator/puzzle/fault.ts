@@ -1,5 +1,6 @@
 import { describe, ShortlexError } from '../../runtime/error.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
+import { grouped } from '../numbers.ts'
 
 export function badDefinition(message: string): ShortlexError {
   return new ShortlexError('BAD_DEFINITION', message)
@@ -14,14 +15,7 @@ export function tooLarge(message: string): ShortlexError {
 }
 
 export function tooDeep(): ShortlexError {
-  return tooLarge(`got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves`)
-}
-
-/** `toLocaleString` would take longer to start than most commands take to finish. */
-export function grouped(count: number | bigint): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ',')
-}
-
-export function inGib(bytes: number): string {
-  return `${(bytes / 2 ** 30).toFixed(1)} GiB`
+  return tooLarge(
+    `got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves, or use fewer pieces`,
+  )
 }

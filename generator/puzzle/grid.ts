@@ -28,7 +28,7 @@ export function readGrid(grid: GridDefinition, pieces: number, mayCountFromZero:
     if (cell === null) return 0
     if (Number.isInteger(cell) && cell >= first) return cell - first + 1
     throw badDefinition(
-      `got ${describe(cell)} in "grid", expected a position from 1 to ${pieces}, or null for a hole`,
+      `got ${describe(cell)} in "grid", expected a position from 1 to ${pieces}, or null for a hole: the pieces on them belong in "solved"`,
     )
   }
   const rows = hasRows ? grid.map((row) => Array.from(row, readCell)) : []

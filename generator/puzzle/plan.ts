@@ -3,18 +3,19 @@ import { areEqual, compose, invert } from '../../runtime/permutation.ts'
 import { generatorsOf } from '../../runtime/points.ts'
 import { countArrangements, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { factorial } from '../../runtime/spaces/cantor.ts'
-import { type Chain, createMatcher } from '../../runtime/spaces/chain.ts'
+import { createMatcher } from '../../runtime/spaces/chain.ts'
 import type { Plan } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Look } from '../../runtime/text/alphabet.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
+import { grouped } from '../numbers.ts'
 import { type Reach, reachOf } from './chain.ts'
-import { grouped, tooDeep, tooLarge } from './fault.ts'
+import { tooDeep, tooLarge } from './fault.ts'
 
-/** Counting the states of a puzzle that is refused anyway is worth this much work, and no more. */
+/** Matching colours can take exponential time. Planning gives it this many steps, a tenth of a second or so. */
+const MAX_STEPS = 200_000
 const MAX_COUNTED_COSETS = 1500
-const MAX_COUNTING_STEPS = 200_000
 
 /** `most` is how many indexes the table may have. */
 export function planTable(puzzle: Puzzle, most: number): Plan {
@@ -46,8 +47,8 @@ export function planTable(puzzle: Puzzle, most: number): Plan {
   const arrangements = countArrangements(orbitsOf(puzzle, alphabet))
   if (!isSliding && order <= arrangements && order <= most) {
     const chain = reach.chain()
-    if (createMatcher(chain, solved.length)(solved, solved, 2).length === 1)
-      return { puzzle, space: 'group', chain }
+    const matches = withinSteps((onStep) => createMatcher(chain, solved.length, onStep)(solved, solved, 2))
+    if (matches?.length === 1) return { puzzle, space: 'group', chain }
   }
   if (arrangements <= most) return { puzzle, space: 'arrangement' }
 
@@ -56,7 +57,7 @@ export function planTable(puzzle: Puzzle, most: number): Plan {
   if (states > most) throw refuse(`${grouped(states)} states`)
   throw refuse(
     `only ${grouped(states)} states, but pieces that look alike are ranked by orbit, which gives ${grouped(arrangements)} indexes`,
-    'describe whole pieces with "twists" instead of stickers, or label the pieces so that none look alike',
+    `${isSliding ? '' : 'describe whole pieces with "twists" instead of stickers, or '}label the pieces so that none look alike`,
   )
 }
 
@@ -65,25 +66,27 @@ function isOneCycle(puzzle: Puzzle): boolean {
   return others.every((move) => areEqual(move, first) || areEqual(move, invert(first)))
 }
 
-class OutOfSteps extends Error {}
-
 /** The group's order, divided by the number of its elements that keep the solved state's look. */
 function countLooks(reach: Reach, solved: Look): bigint | undefined {
   if (reach.cosets > MAX_COUNTED_COSETS) return undefined
+  const chain = reach.chain()
+  return withinSteps((onStep) =>
+    chain.reduce((states, { cell, cosets }, at) => {
+      const rest = [{ cell, cosets: cosets.slice(0, 1) }, ...chain.slice(at + 1)]
+      const match = createMatcher(rest, solved.length, onStep)
+      return states / BigInt(cosets.filter((coset) => match(compose(solved, coset), solved, 1).length).length)
+    }, reach.order),
+  )
+}
+
+class OutOfSteps extends Error {}
+
+function withinSteps<Result>(work: (onStep: () => void) => Result): Result | undefined {
   let steps = 0
-  const onStep = () => {
-    if (++steps > MAX_COUNTING_STEPS) throw new OutOfSteps()
-  }
-  const divideOut = (states: bigint, { cell, cosets }: Chain[number], at: number, chain: Chain) => {
-    const match = createMatcher(
-      [{ cell, cosets: cosets.slice(0, 1) }, ...chain.slice(at + 1)],
-      solved.length,
-      onStep,
-    )
-    return states / BigInt(cosets.filter((coset) => match(compose(solved, coset), solved, 1).length).length)
-  }
   try {
-    return reach.chain().reduce(divideOut, reach.order)
+    return work(() => {
+      if (++steps > MAX_STEPS) throw new OutOfSteps()
+    })
   } catch (error) {
     if (error instanceof OutOfSteps) return undefined
     throw error

@@ -14,7 +14,7 @@ const FEWER_PIECES = 'leave out pieces that never move, or use a solver that sea
 export function readShape(definition: PuzzleDefinition, entries: Entry[]): Shape {
   const { grid, twists } = definition
   const pieces = countPieces(entries, definition)
-  const mayCountFromZero = checkCounting(entries) || !entries.length
+  const mayCountFromZero = checkCounting(entries)
   return {
     pieces,
     grid: grid === undefined ? undefined : readGrid(grid, pieces, mayCountFromZero),

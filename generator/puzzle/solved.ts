@@ -1,6 +1,7 @@
 import { describe } from '../../runtime/error.ts'
 import { PIECE } from '../../runtime/text/labels.ts'
 import type { Shape } from '../../runtime/text/state.ts'
+import { LINE_END } from '../../runtime/text/words.ts'
 import { badDefinition } from './fault.ts'
 import { checkLegible } from './names.ts'
 import { cutWhole, type Notation, splitTwist } from './notation.ts'
@@ -25,6 +26,14 @@ export function readSolved(solved: Notation, shape: Shape): string[] {
 }
 
 function wordsOf(solved: Notation, shape: Shape): unknown[] {
+  if (
+    (typeof solved === 'string' && LINE_END.test(solved.trim())) ||
+    (Array.isArray(solved) && solved.some(Array.isArray))
+  ) {
+    throw badDefinition(
+      'got rows, expected one line or one array: with a "grid", rows may stand between slashes',
+    )
+  }
   if (Array.isArray(solved)) {
     if (solved.length === shape.pieces) return [...solved]
     throw badDefinition(`got ${solved.length} pieces, expected ${shape.pieces}`)
@@ -34,7 +43,7 @@ function wordsOf(solved: Notation, shape: Shape): unknown[] {
   const characters = words.join('').match(/.\p{M}*/gu) ?? []
   if (words.length !== shape.pieces && characters.length !== shape.pieces && !/[-+?]/.test(solved)) {
     const got =
-      words.length > 1 ? `${words.length} words of ${characters.length} characters` : characters.length
+      words.length > 1 ? `${words.length} words, ${characters.length} characters in all,` : characters.length
     throw badDefinition(`got ${got} in ${describe(solved)}, expected ${shape.pieces} labels`)
   }
   return cutWhole(solved, shape, words.length !== shape.pieces)

@@ -1,162 +1,41 @@
-// The search for every space that has a chain. For each block, a depth takes three steps:
-//
-//   pull     move by move, shuffle the source block's frontier words in, and claim unseen states
-//   settle   write each claim's code into the planes
-//   publish  merge the claims word by word into the block's part of the next frontier
-//
-// Moves are pulled in order, so the smallest move that reaches a state is the one that claims it, and a
-// thread writes only to the blocks that it holds. The inner loops avoid branches, which would go either
-// way at random, and `| 0` spares V8 the overflow checks.
+// The search for every space that has a chain: link the blocks, expand them depth by depth, pack the codes.
 import { anySpace } from '../../runtime/spaces/all.ts'
-import { depthCode, NO_CODE } from '../../runtime/table/format.ts'
-import * as bits from '../bits.ts'
+import { NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
 import { dimensionsOf } from './blocks.ts'
+import { createExpander, lengthsOf, type Memory } from './expander.ts'
 import type { Job, Kernel, Method } from './kernel.ts'
 import { createLinker } from './links.ts'
 import { createPacker } from './planes.ts'
-import { tabulateShuffles } from './shuffles.ts'
 
-type Memory = keyof ReturnType<typeof measure>['lengths']
 type Name = 'link' | 'expand' | 'pack'
+
+/** Finding where a block leads costs about as much as passing over so many. */
+const BLOCKS_PER_VISIT = 256
 
 export const blockMethod: Method<Memory, Name> = { measure, createKernel }
 
 function measure(job: Omit<Job, 'memory'>) {
-  const { moveCount, blocks, blockWords, chunks, chunkLength } = dimensionsOf(job, anySpace(job.plan))
-  const lengths = {
-    /** At `block × moves + move`: the block that the move brings here, or `blocks` for none. */
-    sources: blocks * moveCount,
-    /** In the same order, but two to an integer: how it shuffles that block. */
-    shuffles: Math.ceil((blocks * moveCount) / 2),
-    /** Each chunk's records, and in the end its codes. See planes.ts. */
-    records: chunks * chunkLength,
-    /** How many states of each block are seen. */
-    filled: blocks,
-    /** The words that hold states of a depth, with no gaps in a chunk. Odd depths use the second half. */
-    frontier: 2 * blocks * blockWords,
-    /** For each block, which of its words are in the frontier and where they start. In two halves as well. */
-    spans: 4 * (blocks + 1),
-  }
-  return { lengths, nanoseconds: blocks * blockWords * (200 + 20 * moveCount) }
+  const dimensions = dimensionsOf(job, anySpace(job.plan))
+  const { blocks, blockWords, moveCount } = dimensions
+  return { lengths: lengthsOf(dimensions), nanoseconds: blocks * blockWords * (200 + 20 * moveCount) }
 }
 
 function createKernel(job: Job<Memory>): Kernel<Name> {
-  // V8 compiles a closure's constants into its machine code, array addresses and lengths included.
   const space = anySpace(job.plan)
   const dimensions = dimensionsOf(job, space)
-  const { moveCount, wordStates, partBits, blockWords, blockStates, blocks, planeCount } = dimensions
-  const { chunks, chunkBlocks, chunkCodes, chunkLength } = dimensions
-  const { sources, records, filled, frontier, spans } = job.memory
-  const { lowestBit, countBits } = bits
-  const shuffles = new Uint16Array(job.memory.shuffles.buffer)
-  const { routes, images } = tabulateShuffles(dimensions)
-  const linkBlocks = createLinker(space, dimensions, sources, shuffles)
+  const { moveCount, blockWords, blockStates, blocks, chunks, chunkBlocks, chunkCodes, chunkLength } =
+    dimensions
+  const { sources, shuffles, records, filled } = job.memory
+  const { expand, plant, forget, nextBlock, indexesIn } = createExpander(job, dimensions)
+  const linkBlocks = createLinker(space, dimensions, sources, new Uint16Array(shuffles.buffer))
   const packWords = createPacker(records, dimensions)
-  const holdsDepths = job.layout === 'depths'
-  const recordLength = 1 + planeCount
-  const part = 1 << partBits
-  const partMask = part - 1
-  const claims = new Int32Array(blockStates + 1)
-  /** For each claim: `code << 5 | word`. */
-  const claimants = new Int32Array(blockStates + 1)
-  const gained = new Int32Array(32)
-
   const endOf = (chunk: number) => Math.min((chunk + 1) * chunkBlocks, blocks) | 0
-  const spanOf = (depth: number, block: number) => (2 * ((depth & 1) * (blocks + 1) + block)) | 0
-
-  /** Notes which of `states` are new. A claim on none is overwritten by the next. */
-  const claim = (count: number, base: number, word: number, states: number, code: number): number => {
-    const record = (base + Math.imul(word, recordLength)) | 0
-    const seen = records[record]
-    const fresh = states & ~seen
-    records[record] = seen | states
-    claims[count] = fresh
-    claimants[count] = (code << 5) | word
-    return (count + +(fresh !== 0)) | 0
-  }
-
-  const pull = (count: number, base: number, span: number, shuffle: number, code: number): number => {
-    let at = spans[span + 1]
-    if (shuffle === 0) {
-      for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
-        count = claim(count, base, lowestBit(words), frontier[at], code)
-      }
-      return count
-    }
-    for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
-      const route = routes[(shuffle << 5) | lowestBit(words)]
-      const table = route >> 5
-      const states = frontier[at]
-      const image =
-        images[table | (states & partMask)] |
-        images[table | part | ((states >>> partBits) & partMask)] |
-        images[table | (2 * part) | (states >>> (2 * partBits))]
-      count = claim(count, base, route & 31, image, code)
-    }
-    return count
-  }
-
-  /** Returns the set of words that gained states. */
-  const settle = (count: number, base: number): number => {
-    let words = 0
-    for (let at = 0; at < count; at++) {
-      const fresh = claims[at]
-      const word = claimants[at] & 31
-      const code = claimants[at] >> 5
-      const planes = (base + Math.imul(word, recordLength) + 1) | 0
-      // Two planes serve three moves, or any table of depths. Those then pay for no loop.
-      records[planes] |= fresh & -(code & 1)
-      records[(planes + 1) | 0] |= fresh & -((code >> 1) & 1)
-      for (let rest = planeCount > 2 ? code & ~3 : 0; rest !== 0; rest &= rest - 1) {
-        records[(planes + lowestBit(rest)) | 0] |= fresh
-      }
-      gained[word] |= fresh
-      words |= 1 << word
-    }
-    return words
-  }
-
-  /** Returns how many states the block gained. */
-  const publish = (block: number, span: number, words: number, at: number): number => {
-    spans[span] = words
-    spans[span + 1] = at
-    let found = 0
-    for (; words !== 0; words &= words - 1, at = (at + 1) | 0) {
-      const word = lowestBit(words)
-      frontier[at] = gained[word]
-      found = (found + countBits(gained[word])) | 0
-      gained[word] = 0
-    }
-    filled[block] += found
-    return found
-  }
-
-  function expand(chunk: number, depth: number): number {
-    const [reading, writing] = [spanOf(depth - 1, 0), spanOf(depth, 0)]
-    const sharedCode = holdsDepths ? depthCode(depth) : 0
-    let at = (((depth & 1) * blocks + chunk * chunkBlocks) * blockWords) | 0
-    let base = (chunk * chunkLength) | 0
-    let found = 0
-    for (let block = (chunk * chunkBlocks) | 0, end = endOf(chunk); block < end; block++) {
-      const links = Math.imul(block, moveCount)
-      let count = 0
-      if (filled[block] < blockStates) {
-        for (let move = 0; move < moveCount; move++) {
-          const span = (reading + (sources[(links + move) | 0] << 1)) | 0
-          if (spans[span] !== 0)
-            count = pull(count, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
-        }
-      }
-      const span = (writing + (block << 1)) | 0
-      if (count === 0) spans[span] = 0
-      else {
-        found = (found + publish(block, span, settle(count, base), at)) | 0
-        at = (at + countBits(spans[span])) | 0
-      }
-      base = (base + blockWords * recordLength) | 0
-    }
-    return found
-  }
+  const firstSection = filled.subarray(0, space.sectionSize / blockStates)
+  const [cursor, scratch] = [newCursor(), newCursor()]
+  /** How many states the last depth found, and how many the first section has in all. */
+  let [found, counted] = [space.size / space.sectionSize, 1]
+  /** The frontier's blocks, in order, for as long as they are few. */
+  let few: number[] | undefined
 
   function link(chunk: number): number {
     linkBlocks(chunk * chunkBlocks, endOf(chunk))
@@ -170,39 +49,53 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
     return 0
   }
 
-  /** A goal is the first state of its block, which it has to itself. */
-  function plant(block: number): void {
-    const base =
-      Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength
-    const count = claim(0, base, 0, 1, holdsDepths ? depthCode(0) : NO_CODE)
-    publish(block, spanOf(0, block), settle(count, base), block * blockWords)
+  function* frontierBlocks(depth: number): Generator<number> {
+    if (few) return yield* few
+    for (let block = nextBlock(depth, 0); block < blocks; block = nextBlock(depth, block + 1)) yield block
   }
 
-  const firstSection = filled.subarray(0, space.sectionSize / blockStates)
-  let counted = 1
+  /** Expands only the blocks that the frontier leads to. A deep puzzle has thousands of such depths. */
+  function creep(depth: number): number {
+    if (!few) forget(depth, 0, blocks)
+    const last = [...frontierBlocks(depth - 1)]
+    const reached = new Set<number>()
+    for (const block of last) {
+      space.seek(block * blockStates, cursor)
+      for (let move = 0; move < moveCount; move++) {
+        const index = space.backward(cursor, move, scratch)
+        if (index !== NOWHERE) reached.add(Math.floor(index / blockStates))
+      }
+    }
+    const candidates = [...new Int32Array(reached).sort()]
+    const gains = candidates.map((block) => expand(block, block + 1, depth))
+    for (const block of last) forget(depth - 1, block, block + 1)
+    few = candidates.filter((_, at) => gains[at])
+    return gains.reduce((sum, gain) => sum + gain, 0)
+  }
 
   return {
     chunks,
-    tasks: { link, expand, pack },
+    tasks: { link, expand: (chunk, depth) => expand(chunk * chunkBlocks, endOf(chunk), depth), pack },
     async start(share) {
       await share('link', 0)
       for (let first = 0; first < space.size; first += space.sectionSize)
         plant(space.goal(first) / blockStates)
     },
     async deepen(share, depth) {
-      const found = await share('expand', depth)
+      if (found * BLOCKS_PER_VISIT < blocks) found = creep(depth)
+      else {
+        few = undefined
+        found = await share('expand', depth)
+      }
       if (!found || firstSection.length === blocks) return found || undefined
       const before = counted
       counted = firstSection.reduce((sum, states) => sum + states, 0)
       return counted - before
     },
     *indexesAt(depth) {
-      const half = spans.subarray(spanOf(depth, 0), spanOf(depth, firstSection.length))
-      for (let block = 0; block < firstSection.length; block++) {
-        for (let words = half[2 * block], at = half[2 * block + 1]; words; words &= words - 1, at++) {
-          const first = block * blockStates + lowestBit(words) * wordStates
-          for (let states = frontier[at]; states; states &= states - 1) yield first + lowestBit(states)
-        }
+      for (const block of frontierBlocks(depth)) {
+        if (block >= firstSection.length) return
+        yield* indexesIn(depth, block)
       }
     },
     async finish(share) {

@@ -18,19 +18,24 @@ export function hireCrew(hiring: Hiring, workers: number, signal?: AbortSignal) 
   const hands = Array.from({ length: workers }, () => startWorker(hiring))
   let sliceEnd = Date.now() + SLICE_MS
 
+  async function giveWay(): Promise<void> {
+    if (Date.now() >= sliceEnd) {
+      await pause()
+      sliceEnd = Date.now() + SLICE_MS
+    }
+    signal?.throwIfAborted()
+  }
+
   async function work(kernel: Kernel, order: Order): Promise<number> {
-    for (let sum = 0; ; ) {
+    for (let sum = 0; ; await giveWay()) {
       const found = takeChunk(kernel, ticket, order)
       if (found === undefined) return sum
       sum += found
-      if (Date.now() < sliceEnd) continue
-      await pause()
-      signal?.throwIfAborted()
-      sliceEnd = Date.now() + SLICE_MS
     }
   }
 
   return {
+    giveWay,
     shareFor:
       (kernel: Kernel): Share =>
       async (task, depth) => {

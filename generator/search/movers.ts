@@ -49,6 +49,8 @@ function createSlider(puzzle: Puzzle, blank: number, batch: Batch): Mover {
   const { fields } = packing
   const slides = [...slidesOf(puzzle), ...slidesOf(puzzle, true)]
   const blanks = fields.map(({ colours }) => colours.indexOf(blank))
+  // A blank with no neighbour is its orbit's only colour, so no bits tell where it is.
+  if (fields.some(({ position, mask }) => !mask && blanks[position] === 0)) return () => moved.set(states)
   const places = new Int32Array(packing.length)
   const sendPlace: Send = ({ position }, digit) => [0, digit === blanks[position] ? position : 0]
   const findBlanks = createSender([sendPlace], { ...batch, moved: places })

@@ -3,7 +3,9 @@ import type { Plan } from '../../runtime/spaces/space.ts'
 import { codesLength, MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
-import { inGib, tooDeep, tooLarge } from '../puzzle/fault.ts'
+import { reserve } from '../memory.ts'
+import { inUnits } from '../numbers.ts'
+import { tooDeep, tooLarge } from '../puzzle/fault.ts'
 import { hireCrew } from './crew.ts'
 import type { Job } from './kernel.ts'
 import { memoryBytes, usableThreads } from './machine.ts'
@@ -18,10 +20,10 @@ export interface Progress {
 
 export interface SearchOptions {
   /** How many threads share a large puzzle. The default is one a core. A browser always uses one. */
-  threads?: number
-  onProgress?: (progress: Progress) => void
+  threads?: number | undefined
+  onProgress?: ((progress: Progress) => void) | undefined
   /** Stops the search, which then rejects with the signal's reason. */
-  signal?: AbortSignal
+  signal?: AbortSignal | undefined
 }
 
 export const MAX_THREADS = 64
@@ -57,7 +59,7 @@ export async function search(plan: Plan, layout: Job['layout'], options: SearchO
       deepest = firstOf(kernel.indexesAt(depth))
       states += found
       onProgress?.({ depth, states })
-      signal?.throwIfAborted()
+      await crew.giveWay()
     }
     const codes = (await kernel.finish(share)).subarray(0, codesLength(plan.puzzle, layout, space.size))
     return { ...plan, layout, depthCounts, hardest: spellHardest(plan, space, deepest), codes }
@@ -68,17 +70,11 @@ export async function search(plan: Plan, layout: Job['layout'], options: SearchO
 
 function allocate(lengths: Record<string, number>, isShared: boolean): Record<string, Int32Array> {
   const bytes = 4 * Object.values(lengths).reduce((sum, length) => sum + length)
-  const refuse = (limit: string) => tooLarge(`got a search that needs ${inGib(bytes)} of memory, ${limit}`)
+  const refuse = (limit: string) => tooLarge(`got a search that needs ${inUnits(bytes)} of memory, ${limit}`)
   if (bytes > memoryBytes())
-    throw refuse(`expected at most this machine's ${inGib(memoryBytes())}: use a larger one`)
+    throw refuse(`expected at most this machine's ${inUnits(memoryBytes())}: use a larger one`)
   if (Math.max(...Object.values(lengths)) > MAX_LENGTH)
     throw refuse('expected no array of over 8 GiB: drop moves or pieces')
-  const Memory = isShared ? SharedArrayBuffer : ArrayBuffer
-  try {
-    return Object.fromEntries(
-      Object.entries(lengths).map(([name, length]) => [name, new Int32Array(new Memory(4 * length))]),
-    )
-  } catch {
-    throw refuse('which this process was refused: raise its limit, or use a larger machine')
-  }
+  const newArray = (length: number) => new Int32Array(reserve(4 * length, isShared))
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, newArray(length)]))
 }

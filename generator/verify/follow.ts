@@ -16,7 +16,7 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
   const isLinked = layout === 'linked'
-  const next = new Int32Array(seen.length)
+  const next = sets.newSet(space.size)
   /** The states of one run that are being looked at, counted from its start. */
   const offsets = new Int32Array(runLength + 1)
   const hits = new Int32Array(runLength + 1)

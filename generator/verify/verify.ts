@@ -14,7 +14,7 @@ import {
   readParent,
 } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
-import { addIndex, countBits, indexesIn, lowestBit } from '../bits.ts'
+import { addIndex, countBits, indexesIn, lowestBit, newSet } from '../bits.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { compareNames } from '../puzzle/names.ts'
 import type { Progress } from '../search/search.ts'
@@ -26,7 +26,7 @@ import { createFollower } from './follow.ts'
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
 
 export interface VerifyOptions {
-  onProgress?: (progress: Progress) => void
+  onProgress?: ((progress: Progress) => void) | undefined
 }
 
 type OnDepth = (depth: number, states: number, level: Int32Array) => void
@@ -61,8 +61,7 @@ function checkMoves({ puzzle, layout }: Table): void {
 
 function checkCodes(table: Table, space: Space, onDepth: OnDepth): number {
   const { depthCounts } = table
-  const newSet = () => new Int32Array(Math.ceil(space.size / 32))
-  const [seen, level] = [newSet(), newSet()]
+  const [seen, level] = [newSet(space.size), newSet(space.size)]
   const follow = createFollower(table, space, seen, level)
   for (let first = 0; first < space.size; first += space.sectionSize) {
     addIndex(level, space.goal(first))

@@ -116,10 +116,13 @@ export function createMatcher(chain: Chain, points: number, onStep?: () => void)
     moved: new Uint8Array(points),
   }))
 
-  /** Equal for the same colours in any order. The rare false match only costs a detour. */
+  /** Equal for the same colours in any order. Two sums of cubes seldom agree, and then only cost a detour. */
   const coloursAt = (state: Look, coset: Permutation, cell: Uint8Array): number => {
     let sum = 0
-    for (let at = 0; at < cell.length; at++) sum = (sum + (1 << state[coset[cell[at]]])) | 0
+    for (let at = 0; at < cell.length; at++) {
+      const colour = state[coset[cell[at]]]
+      sum = (sum + colour * colour * colour) | 0
+    }
     return sum
   }
 

@@ -18,7 +18,7 @@ export interface Space {
   readonly size: number
   /** How many of them share a goal. The first so many lead to the solved state. */
   readonly sectionSize: number
-  /** The index of a question. Throws if no table in this space can serve the target. */
+  /** The index of a question. Throws if the table does not cover the target. */
   locate(from: Look, to: Look, into: Cursor): number
   seek(index: number, into: Cursor): void
   /** The index that is left once the move is made. `into` may be the same cursor. */

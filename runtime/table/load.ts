@@ -22,7 +22,8 @@ function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {
   // Not `instanceof`, which fails for a buffer from a frame or a test runner's sandbox.
   const isBuffer = /ArrayBuffer]$/.test(Object.prototype.toString.call(bytes))
   if (!isBuffer && !ArrayBuffer.isView(bytes)) {
-    throw badArgument(`got ${describe(bytes)}, expected the bytes of a table file`)
+    const got = (bytes as unknown) instanceof Promise ? 'a promise that was not awaited' : describe(bytes)
+    throw badArgument(`got ${got}, expected the bytes of a table file`)
   }
   if (!bytes.byteLength) throw badTable('the table is cut short, or its buffer was transferred: got 0 bytes')
   return ArrayBuffer.isView(bytes)

@@ -46,7 +46,7 @@ export function createMoveReader(puzzle: Puzzle): (moves: Moves) => Reading {
       if (ways.length !== 1) {
         const expected = ways.length
           ? `spaces to tell ${ways.map(describe).join(' from ')}`
-          : `one of ${names.join(' ')}`
+          : `one of ${names.join(' ')}${typeof move === 'string' ? '' : ', as a string'}`
         return stoppedAt(path, move, expected)
       }
       for (const name of ways[0].split(' ')) path.push(names.indexOf(name))

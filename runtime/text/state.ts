@@ -21,7 +21,7 @@ const CYCLE_OR_LIST = 'a cycle or a list'
 /** What to expect after the faults that come from another way of writing. */
 const ADVICE: Record<string, string> = {
   [CYCLE_OR_LIST]: ': write a list as [1,3,2], and the cycle (1,3,2) as the state it leads to, [2,3,1]',
-  'piece 0': ': to count from 0, give the puzzle a "solved" that does',
+  'piece 0': ': to count from 0, or have 0 as the blank, give the puzzle a "solved" that does',
 }
 
 export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
@@ -39,7 +39,7 @@ export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
     for (let position = 0; position < pieces && position < list.length; position++) {
       const piece = list[position]
       if (typeof piece !== 'string' && typeof piece !== 'number') return `piece ${describe(piece)}`
-      if (!put(piece, position, into) && !put(`${piece}`.replace(/^0+\B/, ''), position, into)) {
+      if (!put(piece, position, into) && !put(`${piece}`.replace(/^0+(?=\d)/, ''), position, into)) {
         return `piece ${/^\d{1,9}$/.test(`${piece}`) ? piece : describe(piece)}`
       }
     }

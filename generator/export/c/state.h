@@ -64,7 +64,7 @@ static inline void own_permute(uint8_t *look, own_address sources) {
 #ifdef OWN_BLANK
 static inline uint8_t own_find_blank(const uint8_t *look) {
   uint8_t place = 0;
-  while (place < OWN_POINTS - 1 && look[place] != OWN_BLANK) place++;
+  while (place + 1 < OWN_POINTS && look[place] != OWN_BLANK) place++;
   return place;
 }
 

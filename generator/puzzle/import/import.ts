@@ -8,9 +8,9 @@ import { readTws } from './tws.ts'
 
 export interface ImportOptions {
   /** The moves to search with, such as `['U', 'R2']`. The default is all but rotations and aliases. */
-  moves?: readonly string[]
+  moves?: readonly string[] | undefined
   /** Gives each move its inverse alone, and not all its powers. */
-  quarter?: boolean
+  quarter?: boolean | undefined
 }
 
 /** Turns the text of a ksolve or twsearch `.tws` file, or of a cubing.js KPuzzle, into a definition. */

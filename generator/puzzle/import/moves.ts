@@ -1,6 +1,6 @@
 // Chooses the moves to search with, as twsearch does: each with all its powers, or with its inverse alone.
 import { badArgument } from '../../../runtime/arguments.ts'
-import { describe } from '../../../runtime/error.ts'
+import { describe, printable } from '../../../runtime/error.ts'
 import { areEqual, compose, invert, type Permutation } from '../../../runtime/permutation.ts'
 import { MAX_MOVES } from '../../../runtime/table/format.ts'
 import { evaluator, findPower, type Power } from './algorithm.ts'
@@ -32,8 +32,8 @@ export function chooseMoves(
   for (const name of names ?? moves.keys()) {
     const power = findPower(moves, name)
     if (!power?.amount) {
-      const known = describe([...moves.keys()].join(' '))
-      throw badArgument(`got the move ${describe(name)}, expected one of ${known} or a power of one`)
+      const known = printable([...moves.keys()].slice(0, MAX_MOVES).join(' '))
+      throw badArgument(`got the move ${describe(name)}, expected one of ${known}, or a power of one`)
     }
     const generator = { base: power.base, amount: Math.abs(power.amount) }
     // Even a move that is not searched with is worked out, so that a fault in it is reported.

@@ -82,6 +82,7 @@ function readBlock({ where: start, words: [keyword] }: Line, lines: Line[], sets
   for (let line = lines.pop(); line; line = lines.pop()) {
     const name = line.words.join(' ')
     if (name === 'End') return block
+    if (!sets.has(name) && FORMS.some(([word]) => word === line.words[0])) break
     const set = findSet(sets, line.where, name)
     if (block.has(set)) throw fault(line.where, `${describe(name)} twice`, 'each set once')
     const pieceRow = takeRow()

@@ -1,4 +1,4 @@
-import { grouped } from '../../../generator/puzzle/fault.ts'
+import { grouped } from '../../../generator/numbers.ts'
 import { DIRECTIONS, slideOf } from '../../../generator/puzzle/grid.ts'
 import { engineOf } from '../../../runtime/engine.ts'
 import { printable } from '../../../runtime/error.ts'

@@ -59,7 +59,7 @@ function scrambler(solver: Solver): (state: string) => string | null {
   const { puzzle } = table
   if (!space.target) {
     throw fault(
-      'got --scramble, but this table counts only the way to the solved state, and some of its moves are one-way',
+      'got --scramble, but this table counts its depths to the solved state, and some of its moves are one-way',
     )
   }
   if (coverageOf(table) === 'any') return (state) => solver.solve(solver.solved, state)

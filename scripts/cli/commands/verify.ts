@@ -1,4 +1,4 @@
-import { grouped } from '../../../generator/puzzle/fault.ts'
+import { grouped } from '../../../generator/numbers.ts'
 import { verifyTable } from '../../../generator/verify/verify.ts'
 import { EXIT, type Exit, parse } from '../command.ts'
 import { print } from '../io/output.ts'

@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty'
-import { grouped } from '../../../generator/puzzle/fault.ts'
+import { grouped } from '../../../generator/numbers.ts'
 import type { Progress } from '../../../generator/search/search.ts'
 import { warn } from './output.ts'
 

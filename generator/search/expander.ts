@@ -1,0 +1,175 @@
+// The heart of the block search. For each block, a depth takes three steps:
+//
+//   pull     move by move, shuffle the source block's frontier words in, and claim unseen states
+//   settle   write each claim's code into the planes
+//   publish  merge the claims word by word into the block's part of the next frontier
+//
+// Moves are pulled in order, so the smallest move that reaches a state is the one that claims it, and a
+// thread writes only to the blocks that it holds. The inner loops avoid branches, which would go either
+// way at random, and `| 0` spares V8 the overflow checks.
+import { depthCode, NO_CODE } from '../../runtime/table/format.ts'
+import * as bits from '../bits.ts'
+import type { Dimensions } from './blocks.ts'
+import type { Job } from './kernel.ts'
+import { tabulateShuffles } from './shuffles.ts'
+
+export type Memory = keyof ReturnType<typeof lengthsOf>
+
+export function lengthsOf({ moveCount, blocks, blockWords, chunks, chunkLength }: Dimensions) {
+  return {
+    /** At `block × moves + move`: the block that the move brings here, or `blocks` for none. */
+    sources: blocks * moveCount,
+    /** In the same order, but two to an integer: how it shuffles that block. */
+    shuffles: Math.ceil((blocks * moveCount) / 2),
+    /** Each chunk's records, and in the end its codes. See planes.ts. */
+    records: chunks * chunkLength,
+    /** How many states of each block are seen. */
+    filled: blocks,
+    /** The words that hold states of a depth, with no gaps in a chunk. Odd depths use the second half. */
+    frontier: 2 * blocks * blockWords,
+    /** For each block, which of its words are in the frontier and where they start. In two halves as well. */
+    spans: 4 * (blocks + 1),
+  }
+}
+
+export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dimensions) {
+  // V8 compiles a closure's constants into its machine code, array addresses and lengths included.
+  const { moveCount, wordStates, partBits, blockWords, blockStates, blocks, planeCount } = dimensions
+  const { chunkBlocks, chunkLength } = dimensions
+  const { sources, records, filled, frontier, spans } = memory
+  const { lowestBit, countBits } = bits
+  const shuffles = new Uint16Array(memory.shuffles.buffer)
+  const { routes, images } = tabulateShuffles(dimensions)
+  const holdsDepths = layout === 'depths'
+  const recordLength = 1 + planeCount
+  const part = 1 << partBits
+  const partMask = part - 1
+  const claims = new Int32Array(blockStates + 1)
+  /** For each claim: `code << 5 | word`. */
+  const claimants = new Int32Array(blockStates + 1)
+  const gained = new Int32Array(32)
+
+  const spanOf = (depth: number, block: number) => (2 * ((depth & 1) * (blocks + 1) + block)) | 0
+  const recordsOf = (block: number) =>
+    (Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength) | 0
+
+  /** Notes which of `states` are new. A claim on none is overwritten by the next. */
+  const claim = (count: number, base: number, word: number, states: number, code: number): number => {
+    const record = (base + Math.imul(word, recordLength)) | 0
+    const seen = records[record]
+    const fresh = states & ~seen
+    records[record] = seen | states
+    claims[count] = fresh
+    claimants[count] = (code << 5) | word
+    return (count + +(fresh !== 0)) | 0
+  }
+
+  const pull = (count: number, base: number, span: number, shuffle: number, code: number): number => {
+    let at = spans[span + 1]
+    if (shuffle === 0) {
+      for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
+        count = claim(count, base, lowestBit(words), frontier[at], code)
+      }
+      return count
+    }
+    for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
+      const route = routes[(shuffle << 5) | lowestBit(words)]
+      const table = route >> 5
+      const states = frontier[at]
+      const image =
+        images[table | (states & partMask)] |
+        images[table | part | ((states >>> partBits) & partMask)] |
+        images[table | (2 * part) | (states >>> (2 * partBits))]
+      count = claim(count, base, route & 31, image, code)
+    }
+    return count
+  }
+
+  /** Returns the set of words that gained states. */
+  const settle = (count: number, base: number): number => {
+    let words = 0
+    for (let at = 0; at < count; at++) {
+      const fresh = claims[at]
+      const word = claimants[at] & 31
+      const code = claimants[at] >> 5
+      const planes = (base + Math.imul(word, recordLength) + 1) | 0
+      // Two planes serve three moves, or any table of depths. Those then pay for no loop.
+      records[planes] |= fresh & -(code & 1)
+      records[(planes + 1) | 0] |= fresh & -((code >> 1) & 1)
+      for (let rest = planeCount > 2 ? code & ~3 : 0; rest !== 0; rest &= rest - 1) {
+        records[(planes + lowestBit(rest)) | 0] |= fresh
+      }
+      gained[word] |= fresh
+      words |= 1 << word
+    }
+    return words
+  }
+
+  /** Returns how many states the block gained. */
+  const publish = (block: number, span: number, words: number, at: number): number => {
+    spans[span] = words
+    spans[span + 1] = at
+    let found = 0
+    for (; words !== 0; words &= words - 1, at = (at + 1) | 0) {
+      const word = lowestBit(words)
+      frontier[at] = gained[word]
+      found = (found + countBits(gained[word])) | 0
+      gained[word] = 0
+    }
+    filled[block] += found
+    return found
+  }
+
+  function expand(first: number, end: number, depth: number): number {
+    const reading = spanOf(depth - 1, 0)
+    const writing = spanOf(depth, 0)
+    const sharedCode = holdsDepths ? depthCode(depth) : 0
+    let at = (((depth & 1) * blocks + first) * blockWords) | 0
+    let base = recordsOf(first)
+    let found = 0
+    for (let block = first | 0; block < end; block++) {
+      const links = Math.imul(block, moveCount)
+      let count = 0
+      if (filled[block] < blockStates) {
+        for (let move = 0; move < moveCount; move++) {
+          const span = (reading + (sources[(links + move) | 0] << 1)) | 0
+          if (spans[span] !== 0)
+            count = pull(count, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
+        }
+      }
+      const span = (writing + (block << 1)) | 0
+      if (count === 0) spans[span] = 0
+      else {
+        found = (found + publish(block, span, settle(count, base), at)) | 0
+        at = (at + countBits(spans[span])) | 0
+      }
+      base = (base + blockWords * recordLength) | 0
+    }
+    return found
+  }
+
+  return {
+    /** Finds a depth's states in some blocks of one chunk, and counts them. */
+    expand,
+    /** A goal is the first state of its block, which it has to itself. */
+    plant(block: number): void {
+      const count = claim(0, recordsOf(block), 0, 1, holdsDepths ? depthCode(0) : NO_CODE)
+      publish(block, spanOf(0, block), settle(count, recordsOf(block)), block * blockWords)
+    },
+    /** Takes the blocks from `first` up to `end` out of a depth's frontier. */
+    forget: (depth: number, first: number, end: number) =>
+      spans.fill(0, spanOf(depth, first), spanOf(depth, end)),
+    /** The first block from `block` on that is in a depth's frontier, or the number of blocks. */
+    nextBlock(depth: number, block: number): number {
+      while (block < blocks && spans[spanOf(depth, block)] === 0) block++
+      return block
+    },
+    *indexesIn(depth: number, block: number): Generator<number> {
+      const span = spanOf(depth, block)
+      for (let words = spans[span], at = spans[span + 1]; words; words &= words - 1, at++) {
+        const first = block * blockStates + lowestBit(words) * wordStates
+        for (let states = frontier[at]; states; states &= states - 1) yield first + lowestBit(states)
+      }
+    },
+  }
+}
