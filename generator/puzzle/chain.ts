@@ -24,10 +24,7 @@ export function reachOf(puzzle: Puzzle): Reach {
 }
 
 function groupReach(generators: Permutation[], look: Look): Reach {
-  // An orbit of one colour gives the matcher no clue, so its levels come after those that settle it.
-  const isBlind = ([point]: Cell) => orbitOf(point, generators).every((other) => look[other] === look[point])
-  const all = cellsOf(generators)
-  const cells = [...all.filter((cell) => !isBlind(cell)), ...all.filter(isBlind)]
+  const cells = cellsOf(generators, look)
   const groupOn = (order: Cell[]) =>
     createGroup(
       generators,
@@ -86,20 +83,23 @@ function slidingReach(puzzle: Puzzle, look: Look): Reach {
 }
 
 /** A piece's twists or stickers form a cell: whatever keeps one of them in place keeps them all. */
-function cellsOf(generators: Permutation[]): Cell[] {
+function cellsOf(generators: Permutation[], look: Look): Cell[] {
   const cells = new Map<number, Cell>()
+  // An orbit of one colour gives the matcher no clue, so its cells come after those that settle it.
+  const isBlind = new Uint8Array(look.length)
   for (let point = 0; point < generators[0].length; point++) {
     if (cells.has(point)) continue
     const orbit = orbitOf(point, generators)
     const pairings = orbit.flatMap((other) => pairUp(point, other, generators) ?? [])
     for (const member of orbit) {
+      isBlind[member] = +orbit.every((other) => look[other] === look[point])
       cells.set(
         member,
         pairings.map((partners) => partners.get(member) ?? member).sort((a, b) => a - b),
       )
     }
   }
-  return [...cells].flatMap(([point, cell]) => (cell[0] === point ? [cell] : [])).sort((a, b) => a[0] - b[0])
+  return [...cells].flatMap(([point, cell]) => (cell[0] === point ? [cell] : [])).sort(([a], [b]) => isBlind[a] - isBlind[b] || a - b)
 }
 
 /** Moves two points side by side, and gives up if the first ever returns somewhere without the second. */

@@ -53,34 +53,27 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   const recordsOf = (block: number) =>
     (Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength) | 0
 
-  /** Notes which of `states` are new. A claim on none is overwritten by the next. */
-  const claim = (count: number, base: number, word: number, states: number, code: number): number => {
-    const record = (base + Math.imul(word, recordLength)) | 0
-    const seen = records[record]
-    const fresh = states & ~seen
-    records[record] = seen | states
-    claims[count] = fresh
-    claimants[count] = (code << 5) | word
-    return (count + +(fresh !== 0)) | 0
-  }
-
+  /** Adds to the `count` claims so far. A claim on no state is overwritten by the next. */
   const pull = (count: number, base: number, span: number, shuffle: number, code: number): number => {
-    let at = spans[span + 1]
-    if (shuffle === 0) {
-      for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
-        count = claim(count, base, lowestBit(words), frontier[at], code)
+    for (let words = spans[span], at = spans[span + 1]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
+      let word = lowestBit(words)
+      let states = frontier[at]
+      if (shuffle !== 0) {
+        const route = routes[(shuffle << 5) | word]
+        const table = route >> 5
+        word = route & 31
+        states =
+          images[table | (states & partMask)] |
+          images[table | part | ((states >>> partBits) & partMask)] |
+          images[table | (2 * part) | (states >>> (2 * partBits))]
       }
-      return count
-    }
-    for (let words = spans[span]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
-      const route = routes[(shuffle << 5) | lowestBit(words)]
-      const table = route >> 5
-      const states = frontier[at]
-      const image =
-        images[table | (states & partMask)] |
-        images[table | part | ((states >>> partBits) & partMask)] |
-        images[table | (2 * part) | (states >>> (2 * partBits))]
-      count = claim(count, base, route & 31, image, code)
+      const record = (base + Math.imul(word, recordLength)) | 0
+      const seen = records[record]
+      const fresh = states & ~seen
+      records[record] = seen | states
+      claims[count] = fresh
+      claimants[count] = (code << 5) | word
+      count = (count + +(fresh !== 0)) | 0
     }
     return count
   }
@@ -153,8 +146,9 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     expand,
     /** A goal is the first state of its block, which it has to itself. */
     plant(block: number): void {
-      const count = claim(0, recordsOf(block), 0, 1, holdsDepths ? depthCode(0) : NO_CODE)
-      publish(block, spanOf(0, block), settle(count, recordsOf(block)), block * blockWords)
+      records[recordsOf(block)] = claims[0] = 1
+      claimants[0] = (holdsDepths ? depthCode(0) : NO_CODE) << 5
+      publish(block, spanOf(0, block), settle(1, recordsOf(block)), block * blockWords)
     },
     /** Takes the blocks from `first` up to `end` out of a depth's frontier. */
     forget: (depth: number, first: number, end: number) =>
