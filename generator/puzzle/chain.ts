@@ -99,7 +99,9 @@ function cellsOf(generators: Permutation[], look: Look): Cell[] {
       )
     }
   }
-  return [...cells].flatMap(([point, cell]) => (cell[0] === point ? [cell] : [])).sort(([a], [b]) => isBlind[a] - isBlind[b] || a - b)
+  return [...cells]
+    .flatMap(([point, cell]) => (cell[0] === point ? [cell] : []))
+    .sort(([a], [b]) => isBlind[a] - isBlind[b] || a - b)
 }
 
 /** Moves two points side by side, and gives up if the first ever returns somewhere without the second. */

@@ -41,6 +41,8 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   const shuffles = new Uint16Array(memory.shuffles.buffer)
   const { routes, images } = tabulateShuffles(dimensions)
   const holdsDepths = layout === 'depths'
+  /** Two planes serve three moves, or any table of depths. Writing both costs less than noting a claim. */
+  const settlesAtOnce = planeCount === 2
   const recordLength = 1 + planeCount
   const part = 1 << partBits
   const partMask = part - 1
@@ -53,8 +55,8 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   const recordsOf = (block: number) =>
     (Math.floor(block / chunkBlocks) * chunkLength + (block % chunkBlocks) * blockWords * recordLength) | 0
 
-  /** Adds to the `count` claims so far. A claim on no state is overwritten by the next. */
-  const pull = (count: number, base: number, span: number, shuffle: number, code: number): number => {
+  /** Adds to `tally`: the number of claims so far or, if they settle at once, the set of words that gained. */
+  const pull = (tally: number, base: number, span: number, shuffle: number, code: number): number => {
     for (let words = spans[span], at = spans[span + 1]; words !== 0; words &= words - 1, at = (at + 1) | 0) {
       let word = lowestBit(words)
       let states = frontier[at]
@@ -71,11 +73,19 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
       const seen = records[record]
       const fresh = states & ~seen
       records[record] = seen | states
-      claims[count] = fresh
-      claimants[count] = (code << 5) | word
-      count = (count + +(fresh !== 0)) | 0
+      if (settlesAtOnce) {
+        records[(record + 1) | 0] |= fresh & -(code & 1)
+        records[(record + 2) | 0] |= fresh & -(code >> 1)
+        gained[word] |= fresh
+        tally |= +(fresh !== 0) << word
+      } else {
+        // A claim on no state is overwritten by the next.
+        claims[tally] = fresh
+        claimants[tally] = (code << 5) | word
+        tally = (tally + +(fresh !== 0)) | 0
+      }
     }
-    return count
+    return tally
   }
 
   /** Returns the set of words that gained states. */
@@ -84,14 +94,9 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     for (let at = 0; at < count; at++) {
       const fresh = claims[at]
       const word = claimants[at] & 31
-      const code = claimants[at] >> 5
       const planes = (base + Math.imul(word, recordLength) + 1) | 0
-      // Two planes serve three moves, or any table of depths. Those then pay for no loop.
-      records[planes] |= fresh & -(code & 1)
-      records[(planes + 1) | 0] |= fresh & -((code >> 1) & 1)
-      for (let rest = planeCount > 2 ? code & ~3 : 0; rest !== 0; rest &= rest - 1) {
-        records[(planes + lowestBit(rest)) | 0] |= fresh
-      }
+      for (let code = claimants[at] >> 5; code !== 0; code &= code - 1)
+        records[(planes + lowestBit(code)) | 0] |= fresh
       gained[word] |= fresh
       words |= 1 << word
     }
@@ -122,18 +127,18 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     let found = 0
     for (let block = first | 0; block < end; block++) {
       const links = Math.imul(block, moveCount)
-      let count = 0
+      let tally = 0
       if (filled[block] < blockStates) {
         for (let move = 0; move < moveCount; move++) {
           const span = (reading + (sources[(links + move) | 0] << 1)) | 0
           if (spans[span] !== 0)
-            count = pull(count, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
+            tally = pull(tally, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
         }
       }
       const span = (writing + (block << 1)) | 0
-      if (count === 0) spans[span] = 0
+      if (tally === 0) spans[span] = 0
       else {
-        found = (found + publish(block, span, settle(count, base), at)) | 0
+        found = (found + publish(block, span, settlesAtOnce ? tally : settle(tally, base), at)) | 0
         at = (at + countBits(spans[span])) | 0
       }
       base = (base + blockWords * recordLength) | 0
