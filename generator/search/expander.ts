@@ -103,7 +103,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     return words
   }
 
-  /** Returns how many states the block gained. */
+  /** Returns where the block's part of the frontier ends. */
   const publish = (block: number, span: number, words: number, at: number): number => {
     spans[span] = words
     spans[span + 1] = at
@@ -115,7 +115,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
       gained[word] = 0
     }
     filled[block] += found
-    return found
+    return at
   }
 
   function expand(first: number, end: number, depth: number): number {
@@ -127,8 +127,9 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     let found = 0
     for (let block = first | 0; block < end; block++) {
       const links = Math.imul(block, moveCount)
+      const before = filled[block]
       let tally = 0
-      if (filled[block] < blockStates) {
+      if (before < blockStates) {
         for (let move = 0; move < moveCount; move++) {
           const span = (reading + (sources[(links + move) | 0] << 1)) | 0
           if (spans[span] !== 0)
@@ -138,8 +139,8 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
       const span = (writing + (block << 1)) | 0
       if (tally === 0) spans[span] = 0
       else {
-        found = (found + publish(block, span, settlesAtOnce ? tally : settle(tally, base), at)) | 0
-        at = (at + countBits(spans[span])) | 0
+        at = publish(block, span, settlesAtOnce ? tally : settle(tally, base), at)
+        found = (found + filled[block] - before) | 0
       }
       base = (base + blockWords * recordLength) | 0
     }
