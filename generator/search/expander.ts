@@ -44,6 +44,8 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   /** Two planes serve three moves, or any table of depths. Writing both costs less than noting a claim. */
   const settlesAtOnce = planeCount === 2
   const recordLength = 1 + planeCount
+  const hasManyMoves = moveCount > 4
+  const fullWord = bits.lowBits(wordStates)
   const part = 1 << partBits
   const partMask = part - 1
   const claims = new Int32Array(blockStates + 1)
@@ -129,12 +131,18 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
       const links = Math.imul(block, moveCount)
       const before = filled[block]
       let tally = 0
-      if (before < blockStates) {
-        for (let move = 0; move < moveCount; move++) {
-          const span = (reading + (sources[(links + move) | 0] << 1)) | 0
-          if (spans[span] !== 0)
-            tally = pull(tally, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
-        }
+      // Late in a search, the first few of many moves fill a block.
+      let fullWords = before < blockStates ? 0 : blockWords
+      for (let move = 0; move < moveCount && fullWords < blockWords; move++) {
+        const span = (reading + (sources[(links + move) | 0] << 1)) | 0
+        if (spans[span] === 0) continue
+        tally = pull(tally, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
+        while (
+          hasManyMoves &&
+          fullWords < blockWords &&
+          records[base + fullWords * recordLength] === fullWord
+        )
+          fullWords++
       }
       const span = (writing + (block << 1)) | 0
       if (tally === 0) spans[span] = 0

@@ -9,7 +9,7 @@
 import type { Orbit } from '../../runtime/spaces/arrangement.ts'
 
 /** How many states a batch holds. Word `w` of the state in `slot` is at `w × BATCH + slot`. */
-export const BATCH = 512
+export const BATCH = 1024
 
 export interface Field {
   readonly position: number
