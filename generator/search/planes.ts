@@ -21,6 +21,9 @@ export function createPacker(
   const packed = new Int32Array(chunkCodes + 1)
   const littleEndian = new DataView(packed.buffer)
 
+  const lay = (planes: number, plane: number, state: number): number =>
+    plane < planeCount ? spread[(records[(planes + plane) | 0] >>> state) & groupMask] << plane : 0
+
   return (start: number, words: number): void => {
     // Codes gather in `pending` until they fill an integer.
     let pending = 0
@@ -32,10 +35,10 @@ export function createPacker(
       word++, planes = (planes + planeCount + 1) | 0
     ) {
       for (let state = 0; state < wordStates; state += groupStates) {
-        let codes = 0
-        for (let plane = 0; plane < planeCount; plane++) {
-          codes |= spread[(records[(planes + plane) | 0] >>> state) & groupMask] << plane
-        }
+        // Four planes serve up to 15 moves, and a loop over so few would cost more than they do.
+        let codes =
+          lay(planes, 0, state) | lay(planes, 1, state) | lay(planes, 2, state) | lay(planes, 3, state)
+        for (let plane = 4; plane < planeCount; plane++) codes |= lay(planes, plane, state)
         const bits = Math.min(groupStates, wordStates - state) * codeBits
         pending |= codes << pendingBits
         if (pendingBits + bits >= 32) {
