@@ -1,6 +1,6 @@
 // What the search needs of Node. A browser's bundle has machine.browser.ts instead.
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { availableParallelism, totalmem } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { tooLarge } from '../puzzle/fault.ts'
@@ -8,12 +8,14 @@ import type { Hand } from './crew.ts'
 import type { Hiring } from './kernel.ts'
 import { workerScript } from './worker.assets.ts'
 
-const LIMITS = '/proc/self/limits'
-
 /** A worker reserves far more addresses than it uses, and V8 aborts the process if they are rationed. */
 export function usableThreads(wanted = availableParallelism()): number {
-  const isRationed = existsSync(LIMITS) && /^Max address space +\d/m.test(readFileSync(LIMITS, 'latin1'))
-  return isRationed ? 1 : wanted
+  try {
+    return /^Max address space +\d/m.test(readFileSync('/proc/self/limits', 'latin1')) ? 1 : wanted
+  } catch {
+    // Only Linux has that file, and Deno does not show it.
+    return wanted
+  }
 }
 
 export function memoryBytes(): number {
