@@ -43,7 +43,7 @@ export function arrangementSpace({ puzzle }: Plan): Space {
 
   /** A cursor is the state itself, which this leaves in `into`. */
   function rank(state: Look, into: Cursor): number {
-    for (let point = 0; point < pointCount; point++) into[point] = state[point]
+    if (state !== into) for (let point = 0; point < pointCount; point++) into[point] = state[point]
     let index = 0
     for (let at = 0, node = root; at < points.length; at++) {
       const entry = node * width + state[points[at]]
@@ -67,8 +67,11 @@ export function arrangementSpace({ puzzle }: Plan): Space {
   }
 
   const moved = newCursor()
-  const stepBy = (play: Play) => (cursor: Cursor, move: number, into: Cursor) =>
-    play(cursor, move, moved) ? rank(moved, into) : NOWHERE
+  const stepBy = (play: Play) => (cursor: Cursor, move: number, into: Cursor) => {
+    // A move cannot be made in place.
+    const state = into === cursor ? moved : into
+    return play(cursor, move, state) ? rank(state, into) : NOWHERE
+  }
   const start = (index: number) => unrank(index)
   const goal = rank(solved, moved)
 
