@@ -6,14 +6,16 @@ import { MAX_MOVES } from '../../runtime/table/format.ts'
 import type { Move } from '../../runtime/types.ts'
 import { badDefinition, tooLarge } from './fault.ts'
 
+export type Named = [name: string, move: Permutation]
+
 export function withAdded(moves: Move[], add: unknown, positions: Positions): Move[] {
   if (add !== 'inverses' && add !== 'powers') {
     throw badDefinition(`got ${describe(add)} for "add", expected "inverses" or "powers"`)
   }
   const all = new Map(moves.map((move) => [move.name, move]))
   for (const move of moves) {
-    for (const [suffix, permutation] of powersOf(permutationOf(positions, move), add === 'powers')) {
-      const name = move.name + suffix
+    const powers = listPowers(move.name, permutationOf(positions, move), add === 'inverses')
+    for (const [name, permutation] of powers.slice(1)) {
       if (all.has(name)) {
         throw badDefinition(`got the name ${describe(name)} twice, once from "add": rename or drop that move`)
       }
@@ -26,16 +28,22 @@ export function withAdded(moves: Move[], add: unknown, positions: Positions): Mo
   return [...all.values()]
 }
 
-/** Goes both ways round from the move, until the two ways meet. */
-function* powersOf(move: Permutation, all: boolean): Generator<[suffix: string, power: Permutation]> {
-  for (let times = 1, power = move; ; times++) {
-    const inverse = invert(power)
-    if (times > 1) yield [`${times}`, power]
-    if (areEqual(power, inverse)) return
-    yield [times > 1 ? `${times}'` : "'", inverse]
-    power = compose(power, move)
-    if (!all || areEqual(power, inverse)) return
+/**
+ * The move comes first, and the list stops once it is too long for any definition. `amount` says that the
+ * move is itself that power of the one called `base`.
+ */
+export function listPowers(base: string, move: Permutation, inverseAlone: boolean, amount = 1): Named[] {
+  const inverse = invert(move)
+  const powers = [move]
+  for (let last = move; !areEqual(last, inverse) && powers.length <= MAX_MOVES; powers.push(last)) {
+    last = inverseAlone ? inverse : compose(last, move)
   }
+  return powers.map((power, index) => {
+    const forwards = index + 1
+    const backwards = powers.length - index
+    const turns = amount * Math.min(forwards, backwards)
+    return [`${base}${turns > 1 ? turns : ''}${backwards < forwards ? "'" : ''}`, power]
+  })
 }
 
 function moveOf(name: string, permutation: Permutation, positions: Positions): Move {

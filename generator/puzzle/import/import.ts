@@ -15,6 +15,11 @@ export interface ImportOptions {
 
 /** Turns the text of a ksolve or twsearch `.tws` file, or of a cubing.js KPuzzle, into a definition. */
 export function importPuzzle(text: string, options: ImportOptions = {}): PuzzleDefinition {
+  return translate(text, options).definition
+}
+
+/** The same, with the names of the moves that were taken for rotations. */
+export function translate(text: string, options: ImportOptions) {
   const { moves, quarter } = checkOptions(options, { moves: 'object', quarter: 'boolean' })
   if (typeof text !== 'string') throw badArgument(`got ${describe(text)}, expected the text of a file`)
   if (moves !== undefined && !isNameList(moves)) {
@@ -23,15 +28,16 @@ export function importPuzzle(text: string, options: ImportOptions = {}): PuzzleD
 
   const puzzle = /^\s*\{/.test(text) ? readKPuzzle(text) : readTws(text)
   const points = layOutPoints(puzzle)
-  const { listed, add } = chooseMoves(puzzle, points, moves, quarter)
+  const { listed, add, rotations } = chooseMoves(puzzle, points, moves, quarter)
   const { solved, twists } = points
-  return {
+  const definition: PuzzleDefinition = {
     ...(puzzle.name && { name: puzzle.name }),
     ...(solved.some((label, position) => label !== `${position + 1}`) && { solved: solved.join(' ') }),
     ...(twists.some((count) => count > 1) && { twists: new Set(twists).size > 1 ? twists : twists[0] }),
     ...(add && { add }),
     moves: Object.fromEntries(listed.map(([name, move]) => [name, points.write(move)])),
   }
+  return { definition, rotations }
 }
 
 /** Names the format of a text that `importPuzzle` is for, at a glance: the text may still be faulty. */

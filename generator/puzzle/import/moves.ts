@@ -1,17 +1,18 @@
 // Chooses the moves to search with, as twsearch does: each with all its powers, or with its inverse alone.
 import { badArgument } from '../../../runtime/arguments.ts'
 import { describe, printable } from '../../../runtime/error.ts'
-import { areEqual, compose, invert, type Permutation } from '../../../runtime/permutation.ts'
+import { areEqual, type Permutation } from '../../../runtime/permutation.ts'
 import { MAX_MOVES } from '../../../runtime/table/format.ts'
-import { evaluator, findPower, type Power } from './algorithm.ts'
+import { listPowers, type Named } from '../powers.ts'
+import { evaluator, findPower } from './algorithm.ts'
 import { type ForeignPuzzle, fault } from './foreign.ts'
 import type { Points } from './points.ts'
-
-type Named = [name: string, move: Permutation]
 
 export interface Choice {
   listed: Named[]
   add?: 'inverses' | 'powers'
+  /** The moves that were left out for their names. */
+  rotations: string[]
 }
 
 /** Nothing marks a turn of the whole puzzle but its name. */
@@ -26,6 +27,7 @@ export function chooseMoves(
   const evaluate = evaluator(moves, points)
   const all = new Map<string, Permutation>()
   const generators: Named[] = []
+  const rotations: string[] = []
   // `add` refuses a name that is taken, and would call the square of R2 "R22".
   let canAdd = true
 
@@ -39,9 +41,13 @@ export function chooseMoves(
     // Even a move that is not searched with is worked out, so that a fault in it is reported.
     const move = evaluate(generator)
     const source = moves.get(name)
-    if (!names && (ROTATION.test(name) || (source && 'isAlias' in source && source.isAlias))) continue
+    if (!names && source && 'isAlias' in source && source.isAlias) continue
+    if (!names && ROTATION.test(name)) {
+      rotations.push(name)
+      continue
+    }
 
-    const family = listPowers(generator, move, quarter)
+    const family = listPowers(generator.base, move, !!quarter, generator.amount)
     generators.push(family[0])
     if (generator.amount > 1 && family.length > 1) canAdd = false
     for (const [name, move] of family) {
@@ -58,21 +64,6 @@ export function chooseMoves(
     }
   }
   if (!all.size) throw fault('the file', 'no moves but rotations and aliases', 'one to search with')
-  if (!canAdd || all.size === generators.length) return { listed: [...all] }
-  return { listed: generators, add: quarter ? 'inverses' : 'powers' }
-}
-
-/** The move comes first. The list stops once it is too long for any definition. */
-function listPowers({ base, amount }: Power, move: Permutation, quarter: boolean | undefined): Named[] {
-  const inverse = invert(move)
-  const powers = [move]
-  for (let last = move; !areEqual(last, inverse) && powers.length <= MAX_MOVES; powers.push(last)) {
-    last = quarter ? inverse : compose(last, move)
-  }
-  return powers.map((power, index) => {
-    const forwards = index + 1
-    const backwards = powers.length - index
-    const turns = amount * Math.min(forwards, backwards)
-    return [`${base}${turns > 1 ? turns : ''}${backwards < forwards ? "'" : ''}`, power]
-  })
+  if (!canAdd || all.size === generators.length) return { listed: [...all], rotations }
+  return { listed: generators, add: quarter ? 'inverses' : 'powers', rotations }
 }

@@ -16,7 +16,8 @@ export async function run(args: string[]): Promise<Exit> {
   const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
   const claimsNoWay = failed && moves.trim() === NO_ANSWER
   if (claimsNoWay) result = check(solver, from, to, null)
-  const faultInMoves = engineOf(solver).replay(from, moves).fault?.message
+  const faultInMoves =
+    result.verdict === 'malformed' ? engineOf(solver).replay(from, moves).fault?.message : ''
   if (values.json) printJson(result)
   else if (claimsNoWay && result.verdict === 'wrong')
     print(`wrong since the target is reached by ${result.canonical || 'making no move'}\n`)

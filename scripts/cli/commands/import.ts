@@ -1,8 +1,5 @@
-import type { PuzzleDefinition } from '../../../generator/puzzle/definition.ts'
-import { foreignFormat, importPuzzle } from '../../../generator/puzzle/import/import.ts'
-import { readKPuzzle } from '../../../generator/puzzle/import/kpuzzle.ts'
+import { foreignFormat, translate } from '../../../generator/puzzle/import/import.ts'
 import { printDefinition } from '../../../generator/puzzle/import/print.ts'
-import { readTws } from '../../../generator/puzzle/import/tws.ts'
 import { printable } from '../../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, within } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
@@ -19,23 +16,18 @@ export async function run(args: string[]): Promise<Exit> {
 
   const bytes = readWhole(path, MAX_TEXT_MIB)
   const text = within(path, () => decodeText(bytes))
-  const definition = within(path, () => {
+  const { definition, rotations } = within(path, () => {
     // For its faults alone: the library's JSON.parse lets the last of two equal keys win.
     if (foreignFormat(text) === 'KPuzzle') parseJson(text)
-    return importPuzzle(text, { moves, quarter: values.quarter })
+    return translate(text, { moves, quarter: values.quarter })
   })
   const delivery = { ...values, source: path, whyKept: 'it exists, and may hold your edits' }
   const exit = await deliver([output], delivery, () => [[Buffer.from(printDefinition(definition))]])
-  if (!moves && !values.check) tellOfRotations(text, definition)
+  // Only its name marks a rotation, so a group's generators x and y would go missing without a word.
+  if (rotations.length && !values.check) {
+    warn(
+      `left out as rotations: ${printable(rotations.join(' '))}; to keep one, list every move after --moves\n`,
+    )
+  }
   return exit
-}
-
-/** Only its name marks a rotation, so a group's generators x and y would go missing without a word. */
-function tellOfRotations(text: string, definition: PuzzleDefinition): void {
-  const { moves } = /^\s*\{/.test(text) ? readKPuzzle(text) : readTws(text)
-  const leftOut = [...moves]
-    .filter(([name, move]) => !Object.hasOwn(definition.moves, name) && !('isAlias' in move && move.isAlias))
-    .map(([name]) => name)
-  if (!leftOut.length) return
-  warn(`left out as rotations: ${printable(leftOut.join(' '))}; to keep one, list every move after --moves\n`)
 }
