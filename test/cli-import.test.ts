@@ -47,11 +47,17 @@ test.each(['generate FILE --output table', 'solve --puzzle FILE', 'info --table 
   },
 )
 
+test("a comment's bytes do not matter", () => {
+  write('latin.tws', Buffer.from(`# André\n${TWS.replaceAll('End', 'End # fin, voilà')}`, 'latin1'))
+  expect(here('import latin.tws --output -')).toEqual(here('import ring.tws --output -'))
+  expectRefusal(here('solve --puzzle latin.tws'), /a twsearch file/)
+})
+
 test.each([
   [TWS.replace('2 1 3', '2 2 3'), /bad: line 10: got 2 twice/],
   [`${TWS}\x1a`, /bad: line 12: got Ctrl-Z/],
   [Buffer.from(`\ufeff${TWS}`, 'utf16le'), /UTF-16/],
-  [Buffer.from(`\n# André\n${TWS}`, 'latin1'), /bad: line 2: got bytes that are not UTF-8/],
+  [Buffer.from(`\nName André\n${TWS}`, 'latin1'), /bad: line 2: got bytes that are not UTF-8/],
   [KPUZZLE.replace('"S":', '"S": {}, "S":'), /bad: line 5: got "S" twice/],
   ['{ "moves": { "A": "21" } }', /a definition already/],
 ])('a faulty file is refused (%#)', (content, message) => {

@@ -61,7 +61,7 @@ test.each([
   ['['.repeat(100_000), /line 1: got brackets nested over 64 deep/],
   ['{"a":'.repeat(100_000), /nested over 64 deep/],
   ['{"moves": {"A": "21"}}\r\n\x1a', /line 2: got Ctrl-Z/],
-  ['', /line 1: broken JSON.*end of the file/],
+  ['', /got no text/],
   ['{"moves": {"A": "213",\n"A": "132"}}', /line 2: got "A" twice/],
   ['{"moves": {"A": "22"}}', /move "A": not a permutation/],
   [Buffer.from('\ufeff{}', 'utf16le'), /UTF-16/],

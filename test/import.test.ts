@@ -169,7 +169,8 @@ test.each([
   [ring(3, 'MoveAlias S S'), /^line 8: .*refers to itself/],
   [ring(4, 'MoveSequence R2 R'), /^move "R2": got a move and a different power/],
   ['{ "orbits": ', /broken JSON/],
-  ['\n{ "orbits": [],\n}', /^line 3: got broken JSON/],
+  ['\n{ "orbits": [],\n}', /^line 2: broken JSON: a trailing comma/],
+  [kpuzzle().replace('"S":', '"S": {}, "S":'), /^line \d+: got "S" twice/],
   ['{ "moves": { "A": "21" } }', /^orbits: got undefined/],
   [kpuzzle({ orbits: [null] }), /^orbits\[0\]: got null/],
   [kpuzzle({ moves: { R: { B: part([0]) } } }), /^moves.R.B: got "B"/],
@@ -257,6 +258,13 @@ test('a definition or other text is of no foreign format', () => {
   const texts = [`${read('data/puzzles/magic-board.json')}`, '{ "moves": { "orbits": [2, 1] } }', '', 'Set']
   expect(texts.map(foreignFormat)).toEqual([undefined, undefined, undefined, undefined])
 })
+
+test.each(['Set A two 1', 'Name x\nSte A 2 1', '# ?\nSolved\nEnd'])(
+  '%j is a faulty twsearch file',
+  (text) => {
+    expect(foreignFormat(text)).toBe('twsearch')
+  },
+)
 
 test('a printed definition has a move on each line, and reads back', () => {
   const definition = definitionOf('magic-board')

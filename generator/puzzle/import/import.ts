@@ -43,7 +43,7 @@ export function translate(text: string, options: ImportOptions) {
 /** Names the format of a text that `importPuzzle` is for, at a glance: the text may still be faulty. */
 export function foreignFormat(text: string): 'KPuzzle' | 'twsearch' | undefined {
   if (/^\s*\{/.test(text)) return /"orbits"\s*:[\s[]*\{/.test(text) ? 'KPuzzle' : undefined
-  return /^\uFEFF?[ \t]*Set[ \t]+\S+[ \t]+\d/m.test(text) ? 'twsearch' : undefined
+  return /^\uFEFF?[ \t]*((Name|Set|Move\w*)[ \t]+\S|Solved\s*$)/m.test(text) ? 'twsearch' : undefined
 }
 
 function isNameList(value: unknown): boolean {

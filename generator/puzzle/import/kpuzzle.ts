@@ -1,5 +1,6 @@
 // The JSON format of cubing.js.
 import { describe, printable } from '../../../runtime/error.ts'
+import { parseJson } from '../json.ts'
 import {
   addSet,
   type Block,
@@ -19,7 +20,13 @@ type Fields = Record<string, unknown>
 type PartReader = (where: string, fields: Fields, set: PieceSet) => Part
 
 export function readKPuzzle(text: string): ForeignPuzzle {
-  const { name, orbits, defaultPattern, moves: blocks, derivedMoves = {} } = parseJson(text)
+  const {
+    name,
+    orbits,
+    defaultPattern,
+    moves: blocks,
+    derivedMoves = {},
+  } = asFields('the file', parseJson(text))
   if (!Array.isArray(orbits)) {
     const hint = orbits === undefined && blocks ? ': this may be a definition already' : ''
     throw fault('orbits', describe(orbits), `an array, as in a KPuzzle file${hint}`)
@@ -48,18 +55,6 @@ export function readKPuzzle(text: string): ForeignPuzzle {
     moves.set(name, readSequence(where, algorithm))
   }
   return { name: typeof name === 'string' ? name : undefined, sets, solved, moves }
-}
-
-function parseJson(text: string): Fields {
-  try {
-    // JSON.parse refuses a byte-order mark, and a space in its place keeps the positions.
-    return JSON.parse(text.replace(/^\uFEFF/, ' '))
-  } catch (error) {
-    const { message } = error as SyntaxError
-    const position = message.match(/at position (\d+)/)?.[1]
-    const where = position ? `line ${text.slice(0, Number(position)).split('\n').length}` : 'the file'
-    throw fault(where, `broken JSON (${printable(message)})`, 'a KPuzzle')
-  }
 }
 
 function readPattern(where: string, { pieces, orientation, orientationMod }: Fields, set: PieceSet): Part {

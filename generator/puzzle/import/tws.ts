@@ -1,5 +1,6 @@
 // The text format of ksolve and twsearch.
 import { describe } from '../../../runtime/error.ts'
+import { readLines } from '../lines.ts'
 import {
   addSet,
   type Block,
@@ -57,8 +58,8 @@ export function readTws(text: string): ForeignPuzzle {
 }
 
 function splitLines(text: string): Line[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const words = line.replace(/(^|\s)#.*/s, '').match(/\S+/g)
+  return readLines(text, /(^|\s)#.*/s).flatMap((line, index) => {
+    const words = line.match(/\S+/g)
     return words ? { where: `line ${index + 1}`, words } : []
   })
 }

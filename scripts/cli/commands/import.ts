@@ -1,9 +1,8 @@
-import { foreignFormat, translate } from '../../../generator/puzzle/import/import.ts'
+import { translate } from '../../../generator/puzzle/import/import.ts'
 import { printDefinition } from '../../../generator/puzzle/import/print.ts'
 import { printable } from '../../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, within } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
-import { parseJson } from '../io/json.ts'
 import { warn } from '../io/output.ts'
 import { decodeText, MAX_TEXT_MIB, readWhole } from '../io/whole.ts'
 
@@ -15,12 +14,9 @@ export async function run(args: string[]): Promise<Exit> {
   const moves = values.moves?.trim().split(/[\s,]+/)
 
   const bytes = readWhole(path, MAX_TEXT_MIB)
-  const text = within(path, () => decodeText(bytes))
-  const { definition, rotations } = within(path, () => {
-    // For its faults alone: the library's JSON.parse lets the last of two equal keys win.
-    if (foreignFormat(text) === 'KPuzzle') parseJson(text)
-    return translate(text, { moves, quarter: values.quarter })
-  })
+  const { definition, rotations } = within(path, () =>
+    translate(decodeText(bytes), { moves, quarter: values.quarter }),
+  )
   const delivery = { ...values, source: path, whyKept: 'it exists, and may hold your edits' }
   const exit = await deliver([output], delivery, () => [[Buffer.from(printDefinition(definition))]])
   // Only its name marks a rotation, so a group's generators x and y would go missing without a word.

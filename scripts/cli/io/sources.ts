@@ -2,12 +2,12 @@
 // Each tells where a file of another kind belongs.
 import { type PuzzleDefinition, readDefinition } from '../../../generator/puzzle/definition.ts'
 import { foreignFormat } from '../../../generator/puzzle/import/import.ts'
+import { parseDefinition } from '../../../generator/puzzle/json.ts'
 import { MAX_CODE_BYTES, SIGNATURE } from '../../../runtime/table/format.ts'
 import { loadTable } from '../../../runtime/table/load.ts'
 import type { Puzzle, Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
-import { parseJson } from './json.ts'
 import { statIfAny } from './paths.ts'
 import { shippedPuzzles } from './shipped.assets.ts'
 import { attempt } from './system.ts'
@@ -42,7 +42,7 @@ export function readPuzzle(source: string): Puzzle {
     if (isTable(bytes)) throw fault('got a table, expected a definition: a table goes after --table')
     const text = decodeText(bytes)
     refuseForeign(text, source)
-    return readDefinition(parseJson(text) as PuzzleDefinition)
+    return readDefinition(parseDefinition(text))
   })
 }
 

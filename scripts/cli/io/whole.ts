@@ -1,9 +1,7 @@
 // Files that are read in one piece: tables, definitions and other solvers' puzzles.
-import { isUtf8 } from 'node:buffer'
 import { statSync } from 'node:fs'
-import { within } from '../command.ts'
 import { fault } from '../fault.ts'
-import { MAX_READ, open, refuseCtrlZ, refuseUtf16 } from './input.ts'
+import { MAX_READ, open, refuseUtf16 } from './input.ts'
 import { attempt } from './system.ts'
 
 export const MAX_TEXT_MIB = 1
@@ -31,13 +29,7 @@ export function readWhole(path: string, limitMib: number): Buffer {
 
 export function decodeText(bytes: Buffer): string {
   refuseUtf16(bytes)
-  const text = new TextDecoder().decode(bytes)
-  const lineOf = (char: string) => text.slice(0, text.indexOf(char)).split(/\r\n?|\n/).length
-  if (!isUtf8(bytes)) {
-    throw fault(`line ${lineOf('\ufffd')}: got bytes that are not UTF-8 text: save the file as UTF-8`)
-  }
-  within(lineOf('\x1a'), () => refuseCtrlZ(text))
-  return text
+  return new TextDecoder().decode(bytes)
 }
 
 function allocate(size: number, path: string): Buffer {
