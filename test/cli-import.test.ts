@@ -32,8 +32,8 @@ test('--moves and --quarter choose the moves', () => {
   expectRefusal(here('import ring.tws --output - --moves U'), /ring.tws: got the move "U"/)
 })
 
-test('moves that are left out for their names are told of, and aliases are not', () => {
-  write('named.tws', `${TWS.replace('Move S', 'Move x')}MoveAlias T R\n`)
+test('rotations that are left out are told of, and aliases are not', () => {
+  write('named.tws', `${TWS.replace('Move S\nA\n2 1 3 4', 'Move x\nA\n4 3 2 1')}MoveAlias T R\n`)
   const told = (flags) => here(`import named.tws ${flags}`).stderr
   expect(told('--output named.json')).toMatch(/^left out as rotations: x;.*--moves\n$/)
   expect([told('--output named.json --check'), told('--output - --moves R')]).toEqual(['', ''])

@@ -121,7 +121,7 @@ describe('the choice of moves', () => {
     [ring(4, 'MoveSequence R1 R R'), { moves: ['R1'] }, 'R1', undefined],
     [ring(8, ...OTHERS), {}, 'R S', 'powers'],
     [ring(8, ...OTHERS), { moves: ['x', 'a'] }, 'x a', 'powers'],
-    [kpuzzle({ derivedMoves: { L: "R'", M: 'R2', y: 'R S', N: '[y: S]' } }), {}, 'R S M N', 'powers'],
+    [kpuzzle({ derivedMoves: { L: "R'", M: 'R2', N: '[R: S]' } }), {}, 'R S M N', 'powers'],
   ])('lists the moves of case %#', (text, options, names, add) => {
     const definition = importPuzzle(text, options)
     expect([Object.keys(definition.moves).join(' '), definition.add]).toEqual([names, add])
@@ -140,6 +140,72 @@ describe('the choice of moves', () => {
   })
 })
 
+describe('a move with the name of a rotation', () => {
+  const move = (name, state) => `Move ${name}|A|${[...state].join(' ')}|End`
+  const puzzle = (...moves) => tws('Set A 6 1|Solved|End', ...moves)
+  // Two wheels, and the turn that exchanges them, in the same sense or not.
+  const wheels = [move('l', '231456'), move('r', '123564')]
+
+  test.each([
+    ['x', '456123'],
+    ["y'", '465132'],
+    ['Fv', '456123'],
+    ['lv', '456123'],
+  ])('%s is left out if it carries the other moves onto each other', (name, state) => {
+    for (const quarter of [false, true]) {
+      const text = puzzle(move(name, state), ...wheels)
+      expect(importPuzzle(text, { quarter })).toEqual(importPuzzle(puzzle(...wheels), { quarter }))
+    }
+  })
+
+  test.each([
+    ['mixes them', 'x', puzzle(...wheels, move('x', '124356'))],
+    ['mixes them', 'lv', puzzle(...wheels, move('lv', '124356'))],
+    ['has pieces of its own', 'z', puzzle(wheels[0], move('z', '123546'))],
+    ['is a switch among switches', 'y', puzzle(move('w', '214356'), move('y', '124365'))],
+  ])('is refused if it %s, and kept if it is asked for', (_, name, text) => {
+    const message = new RegExp(`^move "${name}": got a rotation's name.*"moves"`)
+    expect(() => importPuzzle(text)).toThrow(failure('BAD_DEFINITION', message))
+    expect(importPuzzle(text, { moves: [name] }).moves).toHaveProperty(name)
+  })
+
+  test('is not any word that ends in v', () => {
+    expect(importPuzzle(puzzle(...wheels, move('rev', '654321'))).moves).toHaveProperty('rev')
+  })
+})
+
+test('a KPuzzle may hold data for an orbit that it does not list', () => {
+  const text = kpuzzle({
+    defaultPattern: { B: { pieces: [0] }, ...KPUZZLE.defaultPattern },
+    moves: { R: { ...KPUZZLE.moves.R, B: part([0]) }, S: { B: null, ...KPUZZLE.moves.S } },
+  })
+  expect(importPuzzle(text)).toEqual(importPuzzle(kpuzzle()))
+})
+
+describe("ksolve's Ignore", () => {
+  const ignoring = (solved, marks) => tws(`Set A 4 3|Ignore|A|${marks}|End|Solved|${solved}|End|Move R|End`)
+
+  test.each([
+    ['', '0 1 0 1', '1 2 3 2'],
+    ['', '0 0 0 0|1 0 0 1', '1? 2 3 4?'],
+    ['', '1 1 0 0|1 1 1 0', '1? 1? 2? 3'],
+    ['A|4 3 2 1|0 1 0 2', '1 1 0 0', '3 3+1 2 1+2'],
+    ['A|1 1 2 3', '1 0 0 0', '1 1 2 3'],
+    ['A|1 1 2 3', '1 1 1 0', '1 1 1 2'],
+  ])('makes pieces alike, or hides their twists: case %#', (solved, marks, expected) => {
+    expect(importPuzzle(ignoring(solved, marks)).solved).toBe(expected)
+  })
+
+  test.each([
+    ['', '1 1 0 0|0 1 0 0'],
+    ['A|1 1 2 3', '0 1 1 0'],
+    ['A|1 1 2 3', '0 0 0 0|0 1 0 0'],
+  ])('is refused where no one solved state says the same: case %#', (solved, marks) => {
+    const message = /^line 2: got position 1 of "A" ignored less/
+    expect(() => importPuzzle(ignoring(solved, marks))).toThrow(failure('BAD_DEFINITION', message))
+  })
+})
+
 const doubling = counting(60).map((step) => `MoveSequence M${step}_ M${step - 1}_ M${step - 1}_`)
 const chain = counting(20_000).map((step) => `MoveAlias M${step}_ M${step + 1}_`)
 
@@ -155,7 +221,11 @@ test.each([
   [ring(3, 'Solved|End'), /^line 8: got a second/],
   [ring(3, 'Move R|End'), /^line 8: got "R" twice/],
   [ring(3, 'Move S T|End'), /^line 8: .*expected Move NAME/],
-  [ring(3, 'Move S|A|1 2 3'), /^line 8: got Move with no End/],
+  [ring(3, 'Move S|A|1 2 3'), /^line 8: got "Move S" with no End before the end of the file.*add it/],
+  [ring(3, 'Move S|A|1 2 3|Move T|End'), /^line 8: got "Move S" with no End before line 11/],
+  [ring(3, 'Move S|A|1 2 3|1 0 0|End|Block|A|1 2|End'), /^line 13: got "Block".*bandaged.*as rules/],
+  [ring(3, 'Ignore|A|0 2 0|End'), /^line 10: got 2, expected a number from 0 to 1/],
+  [ring(3, 'Ignore|End|Ignore|End'), /^line 10: got a second Ignore/],
   [ring(3, 'Move S|B|1 2 3|End'), /^line 9: got "B", expected one of the sets "A"/],
   [ring(3, 'Move S|A|End'), /^line 9: got "A" alone/],
   [ring(3, 'Move S|A|1 2 3|A|1 2 3|End'), /^line 11: got "A" twice/],
@@ -246,7 +316,7 @@ describe.each([
         accepted++
       } catch (error) {
         if (!(error instanceof ShortlexError)) throw error
-        expect(error.message).toMatch(/^\P{C}+: got \P{C}+, expected \P{C}+$/u)
+        expect(error.message).toMatch(/^\P{C}+: (got \P{C}+, expected|broken JSON:) \P{C}+$/u)
       }
     })
     fc.assert(property, { numRuns: 2000 })

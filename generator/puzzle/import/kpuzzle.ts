@@ -38,13 +38,17 @@ export function readKPuzzle(text: string): ForeignPuzzle {
     addSet(sets, where, orbitName, numPieces, numOrientations)
   }
 
-  const readBlock = (where: string, block: unknown, readPart: PartReader): Block =>
-    new Map(
-      members(where, block).map(([where, name, part]) => {
+  function readBlock(where: string, block: unknown, readPart: PartReader): Block {
+    const parts = members(where, block)
+    const listed = parts.filter(([, name]) => sets.has(name))
+    // cubing.js reads only the listed orbits. Where one of them is missing, another name may be a slip for it.
+    return new Map(
+      (listed.length === sets.size ? listed : parts).map(([where, name, part]) => {
         const set = findSet(sets, where, name)
         return [set, readPart(where, asFields(where, part), set)]
       }),
     )
+  }
   const solved = readBlock('defaultPattern', defaultPattern, readPattern)
   const moves: ForeignPuzzle['moves'] = new Map()
   for (const [where, name, block] of members('moves', blocks)) {

@@ -7,16 +7,14 @@ import { listPowers, type Named } from '../powers.ts'
 import { evaluator, findPower } from './algorithm.ts'
 import { type ForeignPuzzle, fault } from './foreign.ts'
 import type { Points } from './points.ts'
+import { checkRotations, soundsLikeRotation } from './rotations.ts'
 
 export interface Choice {
   listed: Named[]
   add?: 'inverses' | 'powers'
-  /** The moves that were left out for their names. */
+  /** The moves that were left out as turns of the whole puzzle. */
   rotations: string[]
 }
-
-/** Nothing marks a turn of the whole puzzle but its name. */
-const ROTATION = /^([xyz][2']?|[A-Z_]+v)$/
 
 export function chooseMoves(
   { moves }: ForeignPuzzle,
@@ -27,7 +25,7 @@ export function chooseMoves(
   const evaluate = evaluator(moves, points)
   const all = new Map<string, Permutation>()
   const generators: Named[] = []
-  const rotations: string[] = []
+  const skipped: Named[] = []
   // `add` refuses a name that is taken, and would call the square of R2 "R22".
   let canAdd = true
 
@@ -42,8 +40,8 @@ export function chooseMoves(
     const move = evaluate(generator)
     const source = moves.get(name)
     if (!names && source && 'isAlias' in source && source.isAlias) continue
-    if (!names && ROTATION.test(name)) {
-      rotations.push(name)
+    if (!names && soundsLikeRotation(name, moves)) {
+      skipped.push([name, move])
       continue
     }
 
@@ -63,7 +61,14 @@ export function chooseMoves(
       throw fault(`move ${describe(name)}`, 'too many moves with its powers', expected, 'TOO_LARGE')
     }
   }
-  if (!all.size) throw fault('the file', 'no moves but rotations and aliases', 'one to search with')
+  if (!all.size)
+    throw fault(
+      'the file',
+      'no moves but rotations and aliases',
+      'one to search with, listed as "moves" or after --moves',
+    )
+  checkRotations(skipped, generators)
+  const rotations = skipped.map(([name]) => name)
   if (!canAdd || all.size === generators.length) return { listed: [...all], rotations }
   return { listed: generators, add: quarter ? 'inverses' : 'powers', rotations }
 }

@@ -8,11 +8,13 @@ import {
   fault,
   findSet,
   HIDDEN,
+  type Part,
   type PieceSet,
   readPieces,
   readRow,
   type Sets,
 } from './foreign.ts'
+import { applyIgnore } from './ignore.ts'
 
 interface Line {
   where: string
@@ -25,6 +27,7 @@ const FORMS = [
   'Set NAME PIECES TWISTS',
   'Solved',
   'StartState',
+  'Ignore',
   'Move NAME',
   'MoveTransformation NAME',
   'MoveSequence NAME MOVE...',
@@ -34,10 +37,12 @@ const FORMS = [
 export function readTws(text: string): ForeignPuzzle {
   // Reversed, so that the next line is the cheap one to take.
   const lines = splitLines(text).reverse()
+  refuseBandages(lines)
   const sets: Sets = new Map()
   const moves: ForeignPuzzle['moves'] = new Map()
   let title: string | undefined
   let solved: Block | undefined
+  let ignored: [where: string, marks: Block] | undefined
 
   for (let line = lines.pop(); line; line = lines.pop()) {
     checkForm(line)
@@ -45,7 +50,10 @@ export function readTws(text: string): ForeignPuzzle {
     const [keyword, name, ...rest] = words
     if (keyword === 'Name') title = words.slice(1).join(' ')
     else if (keyword === 'Set') addSet(sets, where, name, toNumber(rest[0]), toNumber(rest[1]))
-    else if (!keyword.startsWith('Move')) {
+    else if (keyword === 'Ignore') {
+      if (ignored) throw fault(where, 'a second Ignore', 'one')
+      ignored = [where, readBlock(line, lines, sets)]
+    } else if (!keyword.startsWith('Move')) {
       if (solved) throw fault(where, 'a second solved state', 'one')
       solved = readBlock(line, lines, sets)
     } else if (moves.has(name)) throw fault(where, `${describe(name)} twice`, 'a new name for the move')
@@ -54,6 +62,7 @@ export function readTws(text: string): ForeignPuzzle {
       moves.set(name, { where, tokens: rest.join().match(/[^,]+/g) ?? [], isAlias: keyword === 'MoveAlias' })
   }
   if (!solved || !sets.size) throw fault('the file', `no ${sets.size ? 'Solved' : 'Set'} line`, 'one')
+  if (ignored) applyIgnore(...ignored, solved, sets)
   return { name: title, sets, solved, moves }
 }
 
@@ -64,8 +73,19 @@ function splitLines(text: string): Line[] {
   })
 }
 
+/** Before all else, since such a file's moves may twist pieces that have no twists, only to say which they touch. */
+function refuseBandages(lines: Line[]): void {
+  const setNames = new Set(lines.map(({ words }) => words[0] === 'Set' && words[1]))
+  const line = lines.findLast(({ words: [word] }) => /^(Block|Illegal)$/.test(word) && !setNames.has(word))
+  if (!line) return
+  throw fault(
+    line.where,
+    `${describe(line.words[0])}, which marks a bandaged puzzle`,
+    'moves that are always allowed: write this puzzle as rules',
+  )
+}
+
 function checkForm({ where, words }: Line): void {
-  if (words[0] === 'Illegal') throw fault(where, '"Illegal"', 'a puzzle whose moves are always allowed')
   const form = FORMS.find(([keyword]) => keyword === words[0])
   if (!form) throw fault(where, describe(words[0]), `one of ${FORMS.map(([keyword]) => keyword).join(', ')}`)
   if (form.at(-1)?.endsWith('...') ? words.length < form.length : words.length !== form.length) {
@@ -74,27 +94,37 @@ function checkForm({ where, words }: Line): void {
 }
 
 /** Takes the lines up to `End`: a set's name, its pieces and perhaps its twists, and so on for other sets. */
-function readBlock({ where: start, words: [keyword] }: Line, lines: Line[], sets: Sets): Block {
-  const isMove = keyword.startsWith('Move')
-  const first = keyword === 'Move' || keyword === 'Solved' ? 1 : 0
+function readBlock({ where: start, words }: Line, lines: Line[], sets: Sets): Block {
   const takeRow = () => (/^[\d?-]/.test(lines.at(-1)?.words[0] ?? '') ? lines.pop() : undefined)
   const block: Block = new Map()
+  const unended = (cause: string, advice = '') =>
+    fault(start, `${describe(words.join(' '))} with no End before ${cause}`, `a line "End" there${advice}`)
 
   for (let line = lines.pop(); line; line = lines.pop()) {
     const name = line.words.join(' ')
     if (name === 'End') return block
-    if (!sets.has(name) && FORMS.some(([word]) => word === line.words[0])) break
+    if (!sets.has(name) && FORMS.some(([word]) => word === line.words[0])) throw unended(line.where)
     const set = findSet(sets, line.where, name)
     if (block.has(set)) throw fault(line.where, `${describe(name)} twice`, 'each set once')
     const pieceRow = takeRow()
     if (!pieceRow) throw fault(line.where, `${describe(name)} alone`, 'a line of numbers after it')
-    const pieces = readPieces(pieceRow.where, pieceRow.words.map(toNumber), set, first, isMove)
-    const twistRow = takeRow()
-    const twists = twistRow ? readTwists(twistRow, set, isMove) : pieces.map(() => 0)
-    // `Move` alone lists a twist at the position that the piece leaves.
-    block.set(set, { pieces, twists: keyword === 'Move' ? pieces.map((piece) => twists[piece]) : twists })
+    block.set(set, readPart(words[0], set, pieceRow, takeRow()))
   }
-  throw fault(start, `${keyword} with no End`, 'one')
+  throw unended('the end of the file', ': add it, unless the file was cut short')
+}
+
+function readPart(keyword: string, set: PieceSet, pieceRow: Line, twistRow: Line | undefined): Part {
+  if (keyword === 'Ignore') {
+    const readMarks = ({ where, words }: Line) => readRow(where, words.map(toNumber), set, 0, 1)
+    const pieces = readMarks(pieceRow)
+    return { pieces, twists: twistRow ? readMarks(twistRow) : pieces.map(() => 0) }
+  }
+  const isMove = keyword.startsWith('Move')
+  const first = keyword === 'Move' || keyword === 'Solved' ? 1 : 0
+  const pieces = readPieces(pieceRow.where, pieceRow.words.map(toNumber), set, first, isMove)
+  const twists = twistRow ? readTwists(twistRow, set, isMove) : pieces.map(() => 0)
+  // `Move` alone lists a twist at the position that the piece leaves.
+  return { pieces, twists: keyword === 'Move' ? pieces.map((piece) => twists[piece]) : twists }
 }
 
 function readTwists({ where, words }: Line, set: PieceSet, isMove: boolean): number[] {

@@ -19,7 +19,7 @@ export async function run(args: string[]): Promise<Exit> {
   )
   const delivery = { ...values, source: path, whyKept: 'it exists, and may hold your edits' }
   const exit = await deliver([output], delivery, () => [[Buffer.from(printDefinition(definition))]])
-  // Only its name marks a rotation, so a group's generators x and y would go missing without a word.
+  // A true move can pass for a rotation, as a reflection x does beside a turn.
   if (rotations.length && !values.check) {
     warn(
       `left out as rotations: ${printable(rotations.join(' '))}; to keep one, list every move after --moves\n`,
