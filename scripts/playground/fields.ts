@@ -1,7 +1,6 @@
 // The two fields in which a player types a level.
 import { element, write } from './dom.ts'
-import { type Level, LevelFault } from './game.ts'
-import type { Play } from './play.ts'
+import { type Game, type Level, LevelFault } from './game.ts'
 
 const FIELDS = ['start', 'target'] as const
 const input = (field: keyof Level) => element<HTMLInputElement>(field)
@@ -11,21 +10,20 @@ export function showLevel(level: Level): void {
   showFault()
 }
 
-export function isEdited(level: Level): boolean {
-  return FIELDS.some((field) => input(field).value !== level[field])
-}
-
-/** Begins the level in the fields. If there is none, says why and returns false. */
-export function beginTyped(play: Play): boolean {
+/** The level in the fields. If there is none, says why. */
+export function readLevel(game: Game): Level | undefined {
   try {
-    play.begin(play.game.read({ start: input('start').value, target: input('target').value }))
-    return true
+    return game.read({ start: input('start').value, target: input('target').value })
   } catch (error) {
     if (!(error instanceof LevelFault)) throw error
     showFault(error)
     input(error.field).focus()
-    return false
+    return undefined
   }
+}
+
+export function isRefused(): boolean {
+  return FIELDS.some((field) => input(field).ariaInvalid === 'true')
 }
 
 export function showFault(fault?: LevelFault): void {

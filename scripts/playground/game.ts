@@ -17,8 +17,8 @@ export interface Level {
 export interface Key {
   name: string
   caption?: string
-  /** A key on the keyboard that presses it, besides its name. */
-  shortcut?: string
+  /** The arrow on the keyboard that presses it, such as `ArrowUp`. */
+  arrow?: string
 }
 
 export interface Move {
@@ -37,7 +37,14 @@ export interface Size {
   height: number
 }
 
-export interface Piece extends Point, Size {
+export interface Box extends Point, Size {}
+
+/** What never moves: a hole in a sliding puzzle, or the plate behind one face of a net. */
+export interface Fixture extends Box {
+  kind: 'wall' | 'face'
+}
+
+export interface Piece extends Box {
   label: string
   colour: string
   /** The part of a full turn by which it is twisted, if its twist shows. */
@@ -46,6 +53,7 @@ export interface Piece extends Point, Size {
 
 /** Measured from the top left, in any unit. The pieces keep their order from one position to the next. */
 export interface Picture extends Size {
+  fixtures: Fixture[]
   pieces: Piece[]
   /** The same for a screen reader. */
   words: string
@@ -65,10 +73,14 @@ export interface Game {
   read(level: Level): Level
   /** The shortest answer, or null if there is none. */
   solve(from: string, to: string): Move[] | null
+  /** Only where several states count as solved. A level's target then means nothing. */
+  nearestGoal?(from: string): string
   /** The position after a key, or why the rules forbid it. */
   press(position: Position, key: string): Position | string
   /** The key that a tap on the picture stands for. Without this, the picture takes no taps. */
   keyAt?(position: Position, tap: Point): string | undefined
+  /** What to say of a tap that stands for no key. */
+  tapRule?: string
   draw(position: Position): Picture
 }
 

@@ -1,5 +1,6 @@
 // Makes a game of any solver, from nothing but its table.
 import { type Move, ShortlexError, type Solver, sample } from 'shortlex/table'
+import { adviceFor } from './advice.ts'
 import { type Game, type Key, type Level, LevelFault } from './game.ts'
 import { createTiles } from './tiles.ts'
 
@@ -10,34 +11,53 @@ export interface Wording {
   captions?: string[]
 }
 
+/** By how far the gap goes across and down. */
+const WAYS: Record<string, string> = { '1 0': 'Right', '-1 0': 'Left', '0 1': 'Down', '0 -1': 'Up' }
+
 export function gridGame(solver: Solver, wording: Wording = {}): Game {
   const { solved } = solver
   const { puzzle, depthCounts } = solver.table
   const isSliding = puzzle.blank !== undefined
+  const hasGoals = 'goals' in puzzle
   const tiles = createTiles(solver)
+  const keys = puzzle.moves.map(
+    (move, at): Key => (isSliding ? slidingKey(move) : { name: move.name, caption: wording.captions?.[at] }),
+  )
+  const slidesToNeighbours = keys.length === 4 && keys.every(({ arrow }) => arrow)
+  const movableTile = slidesToNeighbours ? 'a tile beside the gap' : 'a tile within reach of the gap'
 
-  /** Where a move takes the gap, or -1. */
-  const slide = (move: Move, gap: number) => move.state[gap] - 1
+  /** A table with several goals takes no target. */
+  const path = (from: string, to: string) => solver.path(from, hasGoals ? undefined : to)
 
+  /** A move has an arrow if it takes the gap one step, and always the same way. */
   function slidingKey(move: Move): Key {
-    const gap = move.state.findIndex(Boolean)
-    if (gap < 0) return { name: move.name }
-    const [from, to] = [tiles.corners[gap], tiles.corners[slide(move, gap)]]
-    const way = from.x < to.x ? 'Right' : from.x > to.x ? 'Left' : from.y < to.y ? 'Down' : 'Up'
-    return { name: move.name, caption: `gap ${way.toLowerCase()}`, shortcut: `Arrow${way}` }
+    const ways = tiles.cells.flatMap((from, gap) => {
+      const to = tiles.cells[slide(move, gap)]
+      return to ? [WAYS[`${to.x - from.x} ${to.y - from.y}`]] : []
+    })
+    const [way] = ways
+    if (!way || ways.some((other) => other !== way)) return { name: move.name }
+    return { name: move.name, caption: `gap ${way.toLowerCase()}`, arrow: `Arrow${way}` }
+  }
+
+  /** A dead end has none, and is shown the first. */
+  function nearestGoal(from: string): string {
+    const moves = solver.path(from)
+    return moves ? solver.apply(from, moves) : solved
   }
 
   function readState(level: Level, field: keyof Level): string {
     try {
       return solver.apply(level[field], [])
-    } catch {
-      throw new LevelFault(field, `Use exactly the pieces of ${solved}, in any order.`)
+    } catch (error) {
+      if (!(error instanceof ShortlexError)) throw error
+      throw new LevelFault(field, adviceFor(solver, level[field], error.message))
     }
   }
 
   function isSolvable({ start, target }: Level): boolean {
     try {
-      return solver.distance(start, target) !== null
+      return path(start, target) !== null
     } catch (error) {
       if (!(error instanceof ShortlexError && error.code === 'BAD_TARGET')) throw error
       throw new LevelFault('target', `This puzzle has no answers for that target. Use ${solved}.`)
@@ -49,7 +69,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
     rules:
       wording.rules ??
       (isSliding
-        ? 'Match the target. Tap a tile beside the gap, or move the gap with the arrow keys.'
+        ? `Match the target. Tap ${movableTile}${slidesToNeighbours ? ', or move the gap with the arrow keys' : ''}.`
         : 'Match the target in as few moves as you can. Tap a move to make it.'),
     notation: [
       `Write the pieces in order, as in ${solved}`,
@@ -57,9 +77,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
       puzzle.twists ? ' A twist follows its piece, as in 2+1.' : '',
       isSliding ? ` ${puzzle.blank} is the gap.` : '',
     ].join(''),
-    keys: puzzle.moves.map((move, at) =>
-      isSliding ? slidingKey(move) : { name: move.name, caption: wording.captions?.[at] },
-    ),
+    keys,
     maxPar: depthCounts.length - 1,
 
     deal: (depth) =>
@@ -74,7 +92,9 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
       throw new LevelFault('start', 'No moves lead from this start to the target.')
     },
 
-    solve: (from, to) => solver.path(from, to)?.map((name) => ({ name, keys: [name] })) ?? null,
+    solve: (from, to) => path(from, to)?.map((name) => ({ name, keys: [name] })) ?? null,
+
+    nearestGoal: hasGoals ? nearestGoal : undefined,
 
     press(position, key) {
       const [move] = puzzle.moves.filter(({ name }) => name === key)
@@ -93,7 +113,13 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
           return puzzle.moves.find((move) => tapped >= 0 && slide(move, gap) === tapped)?.name
         }
       : undefined,
+    tapRule: `Only ${movableTile} can slide.`,
 
     draw: tiles.draw,
   }
+}
+
+/** Where a sliding move takes the gap, or -1. */
+function slide(move: Move, gap: number): number {
+  return move.state[gap] - 1
 }

@@ -59,7 +59,7 @@ export const hanoi: Game = {
       const labels = stackOn(peg).map((disk) => disk + 1)
       return `${peg}: ${labels.join(' ') || 'empty'}${peg === held ? ' lifted' : ''}`
     }
-    return { width: PEGS.length, height: HEIGHT, pieces, words: PEGS.map(inWords).join('; ') }
+    return { width: PEGS.length, height: HEIGHT, fixtures: [], pieces, words: PEGS.map(inWords).join('; ') }
   },
 }
 

@@ -4,19 +4,29 @@ import type { Game, Level, Move, Point, Position } from './game.ts'
 const FIRST_PAR = 5
 const MOVE_MS = 600
 
+/** Enough to take a game up again. */
+export interface Saved {
+  level: Level
+  difficulty: number
+  /** Those of all the moves so far, in order. */
+  keys: string[]
+}
+
 export class Play {
   readonly game: Game
   /** The par of the next level that is dealt. */
   difficulty: number
   level: Level
   position: Position
-  /** The positions before the present one. */
-  past: Position[] = []
+  /** The moves so far, each with the position before it. */
+  past: { from: Position; keys: string[] }[] = []
   hint?: Move
   /** The answer that Solve found, and how many of its moves are begun. */
   answer?: { moves: Move[]; begun: number }
   /** Why the player's last move was not made. */
   refusal?: string
+  /** Where the player's own win waits, while the answer is played from the start. */
+  #win?: Position
   #timer?: number
   readonly #onChange: () => void
 
@@ -39,6 +49,21 @@ export class Play {
 
   get isSolving(): boolean {
     return this.#timer !== undefined
+  }
+
+  get isWon(): boolean {
+    return this.#win !== undefined || this.movesLeft?.length === 0
+  }
+
+  save(): Saved {
+    return { level: this.level, difficulty: this.difficulty, keys: this.past.flatMap(({ keys }) => keys) }
+  }
+
+  /** Throws if the game was saved from another puzzle. */
+  resume({ level, difficulty, keys }: Saved): void {
+    this.begin(this.game.read(level))
+    for (const key of keys) this.press(key)
+    this.difficulty = Math.min(difficulty, this.game.maxPar)
   }
 
   deal(): void {
@@ -69,12 +94,12 @@ export class Play {
   tap(point: Point): void {
     const key = this.game.keyAt?.(this.position, point)
     if (key !== undefined) this.press(key)
-    else this.#act(() => this.#refuse('Only a tile beside the gap can slide.'))
+    else this.#act(() => this.#refuse(this.game.tapRule))
   }
 
   undo(): void {
     if (this.position.held) this.stop()
-    else this.#act(() => this.#goTo(this.past.pop() ?? this.position))
+    else this.#act(() => this.#goTo(this.past.pop()?.from ?? this.position))
   }
 
   showHint(): void {
@@ -85,11 +110,14 @@ export class Play {
     })
   }
 
-  /** Plays the answer from here or, once the level is won, from its start. */
+  /** Plays the answer from here or, once the level is won, from its start, which leaves the score alone. */
   solve(): void {
-    if (this.position.state === this.level.target) this.restart()
     this.#act(() => {
       this.#putDown()
+      if (this.isWon && this.par) {
+        this.#win = this.position
+        this.position = { state: this.level.start }
+      }
       const answer = { moves: this.movesLeft ?? [], begun: 0 }
       const beats = answer.moves.flatMap(({ keys }, at) =>
         keys.map((key) => ({ key, begun: at + 1, ms: MOVE_MS / keys.length })),
@@ -99,6 +127,7 @@ export class Play {
         answer.begun = begun
         this.#timer = beat + 1 < beats.length ? setTimeout(playFrom, ms, beat + 1) : undefined
         this.#press(key)
+        if (!this.isSolving) this.#win = undefined
         this.#onChange()
       }
       this.hint = undefined
@@ -119,8 +148,9 @@ export class Play {
       this.answer.begun--
       this.#putDown()
     }
+    if (this.#win) this.#goTo(this.#win)
     clearTimeout(this.#timer)
-    this.#timer = this.refusal = undefined
+    this.#timer = this.#win = this.refusal = undefined
     action()
     this.#onChange()
   }
@@ -132,15 +162,15 @@ export class Play {
       return
     }
     // Lifting a disk, or putting it back, is not yet a move.
-    const isHalf = result.held || this.position.held === key
-    if (!isHalf) {
-      this.past.push({ ...this.position, held: undefined })
-      this.hint = undefined
-    }
+    const { held } = this.position
+    const isMove = !result.held && held !== key
+    if (isMove && !this.#win)
+      this.past.push({ from: { ...this.position, held: undefined }, keys: held ? [held, key] : [key] })
+    if (isMove || key !== this.hint?.keys[0]) this.hint = undefined
     this.position = result
   }
 
-  #refuse(reason: string): void {
+  #refuse(reason?: string): void {
     this.#putDown()
     this.refusal = reason
   }

@@ -1,28 +1,16 @@
-// Draws a state of any puzzle as tiles on its grid.
+// Draws a state of any puzzle as tiles on its plan.
 import type { Solver } from 'shortlex/table'
-import { colourOf } from './colours.ts'
-import type { Picture, Point, Position } from './game.ts'
-
-/** A puzzle with no grid is a row, which wraps after this many tiles. */
-const ROW_LENGTH = 12
-const GAP_BETWEEN_FACES = 0.15
+import { colourOf, colourOfLight } from './colours.ts'
+import type { Picture, Piece, Point, Position } from './game.ts'
+import { holds, planOf } from './plan.ts'
 
 export function createTiles({ table: { puzzle }, solved }: Solver) {
-  const positions = Array.from({ length: puzzle.pieces }, (_, position) => position)
-  /** Each cell holds its position, and a hole -1. */
-  const grid = puzzle.grid?.map((row) => row.map((cell) => cell - 1)) ?? wrap(positions)
-  const labels = [...new Set(split(solved).map(labelOf))]
-  const corners = positions.map((position) => {
-    const y = grid.findIndex((row) => row.includes(position))
-    return { x: spread(grid[y].indexOf(position)), y: spread(y) }
-  })
-
-  /** A cube's net has six colours on four faces by three, and reads better with the faces apart. */
-  function spread(cell: number): number {
-    const face = grid.length / 3
-    const isNet = labels.length === 6 && grid.some((row) => row.length === 4 * face)
-    return isNet ? cell + GAP_BETWEEN_FACES * Math.floor(cell / face) : cell
-  }
+  const { blank, twists, moves } = puzzle
+  const solvedLabels = split(solved).map(labelOf)
+  const labels = [...new Set(solvedLabels)].filter((label) => label !== blank)
+  const { rows, cells, ...scene } = planOf(puzzle, solvedLabels)
+  /** Pieces that twist but never leave their places are lights. */
+  const areLights = twists && moves.every(({ state }) => state.every((from, at) => from === at + 1))
 
   /** A solver writes a state with commas, or with one character a piece. */
   function split(state: string): string[] {
@@ -33,46 +21,46 @@ export function createTiles({ table: { puzzle }, solved }: Solver) {
   /** At the start of a level, the tiles are told apart by the order of their labels. */
   function placesIn({ state, places }: Position): number[] {
     const ranks = split(state).map((word) => labels.indexOf(labelOf(word)))
-    return places ?? positions.toSorted((first, second) => ranks[first] - ranks[second])
+    return places ?? [...ranks.keys()].sort((first, second) => ranks[first] - ranks[second])
   }
 
-  function inRows(words: string[], separator: string): string[] {
-    return grid.map((row) => row.flatMap((position) => words[position] ?? []).join(separator)).filter(Boolean)
+  function inRows(words: string[], separator: string, hole?: string): string[] {
+    return rows
+      .map((row) => row.flatMap((place) => words[place] ?? hole ?? []).join(separator))
+      .filter(Boolean)
+  }
+
+  function pieceOf(word: string, place: number): Piece {
+    const [label, twist, ways] = [labelOf(word), twistOf(word), twists?.[place] ?? 1]
+    if (areLights) return { ...cells[place], label, colour: colourOfLight(twist, ways) }
+    const turn = ways === 1 || word.endsWith('?') ? undefined : twist / ways
+    return { ...cells[place], label, colour: colourOf(label, labels), turn }
+  }
+
+  function inWords(word: string): string {
+    if (areLights) return ['off', 'on'][twistOf(word)] ?? `on+${twistOf(word) - 1}`
+    return word === blank ? 'gap' : word
   }
 
   function draw(position: Position): Picture {
     const words = split(position.state)
-    const shown = placesIn(position).filter((place) => words[place] !== puzzle.blank)
+    const shown = placesIn(position).filter((place) => words[place] !== blank)
     return {
-      width: Math.max(...corners.map(({ x }) => x)) + 1,
-      height: Math.max(...corners.map(({ y }) => y)) + 1,
-      pieces: shown.map((place) => {
-        const label = labelOf(words[place])
-        const turn = turnOf(words[place], puzzle.twists?.[place])
-        return { ...corners[place], width: 1, height: 1, label, colour: colourOf(label, labels), turn }
-      }),
-      words: inRows(
-        words.map((word) => (word === puzzle.blank ? 'gap' : word)),
-        ' ',
-      ).join('; '),
+      ...scene,
+      pieces: shown.map((place) => pieceOf(words[place], place)),
+      words: inRows(words.map(inWords), ' ', blank && 'wall').join('; '),
     }
   }
 
   return {
-    corners,
+    cells,
     draw,
     placesIn,
     /** The solved state, written row by row. */
     solvedRows: inRows(split(solved), solved.includes(',') ? ',' : '').join('/'),
-    gapIn: (state: string) => split(state).indexOf(puzzle.blank ?? ''),
-    positionAt: (tap: Point) =>
-      corners.findIndex(({ x, y }) => Math.floor(tap.x - x) === 0 && Math.floor(tap.y - y) === 0),
+    gapIn: (state: string) => split(state).indexOf(blank ?? ''),
+    positionAt: (tap: Point) => cells.findIndex((cell) => holds(cell, tap)),
   }
-}
-
-function wrap(positions: number[]): number[][] {
-  const starts = positions.filter((position) => position % ROW_LENGTH === 0)
-  return starts.map((start) => positions.slice(start, start + ROW_LENGTH))
 }
 
 /** A piece is written `5`, `5+2` with a twist, or `x?` if its twist does not show. */
@@ -80,6 +68,6 @@ function labelOf(word: string): string {
   return word.split(/[+?]/)[0]
 }
 
-function turnOf(word: string, ways = 1): number | undefined {
-  return ways === 1 || word.endsWith('?') ? undefined : Number(word.split('+')[1] ?? 0) / ways
+function twistOf(word: string): number {
+  return Number(word.split('+')[1] ?? 0)
 }

@@ -1,7 +1,8 @@
 // The box for a visitor's own definition: generates its table, and shows what the search found.
-import { foreignFormat, generateTable, importPuzzle } from 'shortlex/generator'
+import { foreignFormat, generateTable, importPuzzle, parseDefinition } from 'shortlex/generator'
 import { loadTable, ShortlexError, type Solver, type Table } from 'shortlex/table'
 import { create, element, setVariables, write } from './dom.ts'
+import { keep, recall } from './storage.ts'
 
 /** Enough for every shipped puzzle. Dealing a rare par can take a pass over the table, which blocks the page. */
 const MAX_STATES = 12_000_000
@@ -10,18 +11,25 @@ const grouped = (count: number) => count.toLocaleString('en')
 
 let search: AbortController | undefined
 
-/** Generates the puzzle in the box, or stops the search if one is running. */
-export async function generateOrStop(): Promise<Solver | undefined> {
-  if (search) {
-    search.abort()
-    return undefined
-  }
-  search = new AbortController()
-  write(element('generate'), 'Stop')
+export const box = element<HTMLTextAreaElement>('definition')
+box.value = recall('definition') ?? box.value
+box.addEventListener('input', () => {
+  keep('definition', box.value)
   showFault('')
+})
+
+/** Returns whether there was a search to stop. */
+export function stopGenerating(): boolean {
+  search?.abort()
+  return search !== undefined
+}
+
+/** Without a solver to return, it says why. */
+export async function generate(text: string): Promise<Solver | undefined> {
+  search = new AbortController()
+  showSearch(true, '')
   try {
-    const text = element<HTMLTextAreaElement>('definition').value
-    const definition = foreignFormat(text) ? importPuzzle(text) : JSON.parse(text)
+    const definition = foreignFormat(text) ? importPuzzle(text) : parseDefinition(text)
     const bytes = await generateTable(definition, {
       maxStates: MAX_STATES,
       signal: search.signal,
@@ -34,20 +42,25 @@ export async function generateOrStop(): Promise<Solver | undefined> {
     if (!search.signal.aborted) showFault(explain(error))
     return undefined
   } finally {
+    showSearch(false, search.signal.aborted ? 'Stopped.' : '')
     search = undefined
-    write(element('generate'), 'Generate')
-    write(element('progress'), '')
   }
 }
 
+function showSearch(isRunning: boolean, news: string): void {
+  write(element('generate'), isRunning ? 'Stop' : 'Generate')
+  // A screen reader waits for the last word, and is spared the count.
+  element('progress').ariaBusy = `${isRunning}`
+  write(element('progress'), news)
+}
+
 function explain(error: unknown): string {
-  if (error instanceof SyntaxError) return `This is not JSON: ${error.message}`
   if (!(error instanceof ShortlexError)) throw error
   return `${error.code === 'TOO_LARGE' ? 'Too large for a page' : 'Not a puzzle yet'}: ${error.message}`
 }
 
 function showFault(message: string): void {
-  element('definition').ariaInvalid = `${message !== ''}`
+  box.ariaInvalid = `${message !== ''}`
   write(element('definition-fault'), message)
 }
 
