@@ -1,16 +1,16 @@
 import { badArgument, checkOptions, isBetween } from '../runtime/arguments.ts'
-import { describe } from '../runtime/error.ts'
+import { describe, tooLarge } from '../runtime/error.ts'
+import { codeBits, codesLength, LAYOUTS } from '../runtime/layouts/all.ts'
 import { isReversible } from '../runtime/points.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
-import { codeBits, codesLength, LAYOUTS, MAX_CODE_BYTES } from '../runtime/table/format.ts'
+import { MAX_CODE_BYTES } from '../runtime/table/format.ts'
 import type { Layout, Puzzle, Table } from '../runtime/types.ts'
 import { encodeTable } from './encode.ts'
 import { reserve } from './memory.ts'
 import { inUnits } from './numbers.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
-import { tooLarge } from './puzzle/fault.ts'
 import { MAX_ORDER } from './puzzle/group.ts'
-import { planTable } from './puzzle/plan.ts'
+import { outlineOf } from './puzzle/outline.ts'
 import { withMoves } from './relayout.ts'
 import { MAX_THREADS, type SearchOptions, search } from './search/search.ts'
 
@@ -51,12 +51,12 @@ export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promis
     codeBits(puzzle, 'packed', 0),
     hasDepths ? codeBits(puzzle, 'depths', 0) : Infinity,
   )
-  const plan = planTable(
+  const outline = outlineOf(
     puzzle,
     Math.min((8 * MAX_CODE_BYTES) / fewestBits, MAX_ORDER, options.maxStates ?? Infinity),
   )
 
-  const { size } = anySpace(plan)
+  const { size } = anySpace(outline)
   const fitting = codesLength(puzzle, 'packed', size) <= MAX_CODE_BYTES ? 'packed' : 'depths'
   const { layout = size <= MAX_LINKED_BY_DEFAULT ? 'linked' : fitting } = options
   const bytes = codesLength(puzzle, layout, size)
@@ -66,8 +66,8 @@ export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promis
     )
   }
   return layout === 'linked'
-    ? withMoves(await search(plan, 'packed', options), layout)
-    : search(plan, layout, options)
+    ? withMoves(await search(outline, 'packed', options), layout)
+    : search(outline, layout, options)
 }
 
 function checkGenerateOptions(options: GenerateOptions): void {

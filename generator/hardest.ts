@@ -1,6 +1,6 @@
 // A table lists the states of its last depth that have the lowest indexes.
-import type { Plan, Space } from '../runtime/spaces/space.ts'
-import { countsFromSolved, MAX_HARDEST } from '../runtime/table/format.ts'
+import type { IndexedSpace, Outline } from '../runtime/spaces/space.ts'
+import { MAX_HARDEST } from '../runtime/table/format.ts'
 import { createNotation } from '../runtime/text/state.ts'
 
 export function firstOf(indexes: Iterable<number>): number[] {
@@ -9,8 +9,8 @@ export function firstOf(indexes: Iterable<number>): number[] {
   return first
 }
 
-export function spellHardest(plan: Plan, space: Space, indexes: number[]): string[] {
-  const stateOf = (countsFromSolved(plan) && space.target) || space.start
-  const { write } = createNotation(plan.puzzle, space.alphabet)
+export function spellHardest(outline: Outline, space: IndexedSpace, indexes: number[]): string[] {
+  const stateOf = (space.countsFromSolved && space.target) || space.start
+  const { write } = createNotation(outline.puzzle, space.alphabet)
   return indexes.map((index) => write(stateOf(index)))
 }

@@ -1,5 +1,5 @@
+import { tooLarge } from '../runtime/error.ts'
 import { inUnits } from './numbers.ts'
-import { tooLarge } from './puzzle/fault.ts'
 
 /** For every buffer that grows with a table, so that a process with too little memory is told so. */
 export function reserve(bytes: number, isShared = false): ArrayBufferLike {

@@ -1,8 +1,9 @@
 import { ShortlexError } from '../runtime/error.ts'
+import { codeBits, codesLength, WHOLE_LAYOUTS } from '../runtime/layouts/all.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
-import { codeBits, codesLength, depthCode, writeCode } from '../runtime/table/format.ts'
+import { writeCode } from '../runtime/table/format.ts'
+import { arraySource } from '../runtime/table/source.ts'
 import type { Layout, Table } from '../runtime/types.ts'
-import { createWalker } from '../runtime/walk.ts'
 import { nextIndex } from './bits.ts'
 import { reserve } from './memory.ts'
 import { createRuns } from './runs.ts'
@@ -12,13 +13,14 @@ import { prove } from './verify/verify.ts'
 export function withMoves(table: Table, layout: Exclude<Layout, 'depths'>): Table {
   if (table.layout === layout) return table
   const space = anySpace(table)
-  const { firstMove } = createWalker(table, space)
+  const { firstMove } = WHOLE_LAYOUTS[table.layout].createWalker(table, space, arraySource(table.codes))
   const bits = codeBits(table.puzzle, layout, space.size)
   const codes = new Uint8Array(reserve(codesLength(table.puzzle, layout, space.size)))
   const { after } = createRuns(table, space)
   for (let index = 0; index < space.size; index++) {
     const move = firstMove(index)
-    if (move >= 0) writeCode(codes, bits, index, move + 1, layout === 'linked' ? after(index, move) : 0)
+    if (move >= 0)
+      writeCode(codes, bits, index, move + 1, WHOLE_LAYOUTS[layout].holdsParents ? after(index, move) : 0)
   }
   return { ...table, layout, codes }
 }
@@ -31,7 +33,7 @@ export function provenIn(table: Table, layout: Layout): Table {
   const bits = codeBits(table.puzzle, layout, size)
   const proof = prove(table, (depth, _, level) => {
     for (let index = nextIndex(level, 0); needsDepths && index < size; index = nextIndex(level, index + 1)) {
-      writeCode(codes, bits, index, depthCode(depth))
+      writeCode(codes, bits, index, WHOLE_LAYOUTS[layout].codeOf(0, depth))
     }
   })
   if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)

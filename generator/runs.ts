@@ -1,14 +1,14 @@
 // Finds the neighbours of many states with few calls of the space. A move carries a run of indexes onto
 // a run, and where it takes the first state decides where it takes the others. So the space is asked once
 // for each run, and once for each way that a run can land. Pieces that look alike have runs of one.
-import { NOWHERE, newCursor, type Space } from '../runtime/spaces/space.ts'
+import { type IndexedSpace, NOWHERE, newCursor } from '../runtime/spaces/space.ts'
 import type { Table } from '../runtime/types.ts'
 import { reserve } from './memory.ts'
 import { levelsOf, tailOf } from './tail.ts'
 
 const MAX_RUN = 1024
 
-export function createRuns(table: Table, space: Space) {
+export function createRuns(table: Table, space: IndexedSpace) {
   const moveCount = table.puzzle.moves.length
   const runLength = tailOf(levelsOf(table), Math.min(MAX_RUN, Math.sqrt(space.size))).order
   const [cursor, other, scratch] = [newCursor(), newCursor(), newCursor()]

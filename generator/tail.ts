@@ -1,7 +1,7 @@
 // The last levels of a chain form a subgroup, and its cosets are runs of consecutive indexes. A move
 // renames points from the other side, so it carries each such run onto a run.
 import { type Chain, orderOf } from '../runtime/spaces/chain.ts'
-import type { Plan } from '../runtime/spaces/space.ts'
+import type { Outline } from '../runtime/spaces/space.ts'
 
 /** As many states as an integer has bits. */
 export const WORD_STATES = 32
@@ -14,7 +14,7 @@ export function tailOf(chain: Chain, most: number): { levels: Chain; order: numb
 }
 
 /** The levels that a tail may take. A slide depends on the blank's place, so a run must keep that. */
-export function levelsOf({ puzzle, space, chain = [] }: Plan): Chain {
+export function levelsOf({ puzzle, space, chain = [] }: Outline): Chain {
   return space === undefined ? cantorChain(puzzle.pieces) : space === 'sliding' ? chain.slice(1) : chain
 }
 

@@ -12,13 +12,13 @@ export type Verdict =
   /** Ends at `reached`, which is not the target. `canonical` is null if nothing reaches it. */
   | { verdict: 'wrong'; length: number; reached: string; canonical: string | null }
   /** Move number `position`, counted from 1, is not one of the puzzle's, or cannot be made. */
-  | { verdict: 'malformed'; position: number; move: string }
+  | { verdict: 'malformed'; position: number; move: string; reason: string }
 
 /** Judges someone else's answer, where null claims that there is none. Bad states throw. */
 export function check(
   solver: Pick<Solver, 'table' | 'path' | 'distance'>,
   from: State,
-  to: State,
+  to: State | undefined,
   moves: Moves | null,
 ): Verdict {
   const { table, notation, replay } = engineOf(solver)
@@ -26,7 +26,7 @@ export function check(
   if (moves === null && !best) return { verdict: 'canonical', length: null }
   const { state, path, fault } = replay(from, moves === null ? [] : moves)
   const { length } = path
-  if (fault) return { verdict: 'malformed', position: length + 1, move: fault.move }
+  if (fault) return { verdict: 'malformed', position: length + 1, move: fault.move, reason: fault.message }
 
   const isBest = (move: number, step: number) => table.puzzle.moves[move].name === best?.[step]
   if (moves !== null && length === best?.length && path.every(isBest)) return { verdict: 'canonical', length }

@@ -2,10 +2,13 @@
 // them at once. Where they are rare, or guessing has cost as much, it visits the states up to them.
 // Neither choice looks at how many are wanted, so a longer draw begins with the shorter one.
 import type { Engine } from './engine.ts'
+import type { Walker } from './layouts/layout.ts'
+import { brokenTable } from './layouts/walk.ts'
 import type { Random } from './random.ts'
-import { NOWHERE, newCursor } from './spaces/space.ts'
-import { countsFromSolved, readCode, writeCode } from './table/format.ts'
-import { brokenTable } from './walk.ts'
+import { type IndexedSpace, NOWHERE, newCursor } from './spaces/space.ts'
+import { readCode, writeCode } from './table/format.ts'
+
+type Whole = Engine & { walker: Walker; space: IndexedSpace }
 
 /** About what one number costs in a Set, with the tables that it has outgrown. */
 const SET_ENTRY_BITS = 1000
@@ -17,7 +20,7 @@ export interface Depths {
   states: number
 }
 
-export function drawIndexes(engine: Engine, depths: Depths, count: number, random: Random): number[] {
+export function drawIndexes(engine: Whole, depths: Depths, count: number, random: Random): number[] {
   const drawn = new Array<number>(count)
   const isNew = createSieve(count, engine.space.sectionSize)
   let found = 0
@@ -35,7 +38,7 @@ export function drawIndexes(engine: Engine, depths: Depths, count: number, rando
 }
 
 /** As many as cost what a visit does, or none if so many are unlikely to find a state. */
-function guessesWorthMaking({ table, space }: Engine, { most, states }: Depths): number {
+function guessesWorthMaking({ table, space }: Whole, { most, states }: Depths): number {
   const { puzzle, depthCounts } = table
   let [visited, steps] = [0, 0]
   for (let depth = 0; depth < depthCounts.length; depth++) {
@@ -47,7 +50,7 @@ function guessesWorthMaking({ table, space }: Engine, { most, states }: Depths):
 }
 
 /** Numbers the states in the order they are met, and draws numbers by a partial shuffle. */
-function drawByVisit(engine: Engine, depths: Depths, count: number, random: Random): Float64Array {
+function drawByVisit(engine: Whole, depths: Depths, count: number, random: Random): Float64Array {
   const [slots, swapped] = [createMap(count), createMap(count)]
   for (let slot = 0; slot < count; slot++) {
     const pick = slot + random(depths.states - slot)
@@ -68,17 +71,17 @@ function drawByVisit(engine: Engine, depths: Depths, count: number, random: Rand
 
 /** The first moves form a tree with the solved state at its root. This climbs it depth first. */
 function* indexesAt(
-  { table, space, walker, locate }: Engine,
+  { table, space, walker, ask }: Whole,
   { least, most, states }: Depths,
 ): Generator<number> {
   const { puzzle, depthCounts, hardest } = table
-  const root = space.goal(0)
+  const root = [...space.goals()][0]
   if (least === 0) yield root
   // The rarest depth is often the last one, and then the table may list all of it.
   if (least > 0 && least === depthCounts.length - 1 && hardest.length === states) {
     const { solved } = space.alphabet
     const start = space.alphabet.spell(solved)
-    return yield* hardest.map((state) => (countsFromSolved(table) ? locate(start, state) : locate(state)))
+    return yield* hardest.map((state) => (space.countsFromSolved ? ask(start, state) : ask(state)) as number)
   }
   const branch = Array.from({ length: most + 1 }, newCursor)
   const nextMove = new Uint8Array(most)

@@ -7,11 +7,14 @@ export type ErrorCode =
   | 'BAD_TABLE'
   | 'NEWER_FORMAT'
   | 'TOO_LARGE'
+  | 'TOO_FAR'
 
 /** What bad input throws. `code` is stable; the message is for people. */
 export class ShortlexError extends Error {
   override name = 'ShortlexError'
   declare readonly code: ErrorCode
+  /** With TOO_FAR: the fewest moves that the answer can have. */
+  declare readonly atLeast?: number
 
   constructor(code: ErrorCode, message: string) {
     super(message)
@@ -22,6 +25,10 @@ export class ShortlexError extends Error {
   static override [Symbol.hasInstance](value: unknown): boolean {
     return value instanceof Error && value.name === 'ShortlexError'
   }
+}
+
+export function tooLarge(message: string): ShortlexError {
+  return new ShortlexError('TOO_LARGE', message)
 }
 
 /** Spells out the characters that a terminal would obey or hide. */

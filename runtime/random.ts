@@ -5,7 +5,7 @@ export const unseededRandom: Random = (limit) => Math.floor(Math.random() * limi
 
 /** A counter run through a hash. It uses 32-bit integers alone, so every platform draws the same. */
 export function seededRandom(seed: number | string): Random {
-  const key = typeof seed === 'string' ? keyOfText(seed) : keyOfNumber(seed)
+  const key = keyOf(`${seed}`)
   let counter = 0
   const draw32 = () => mix(mix(++counter) ^ key) >>> 0
   const draw52 = () => (draw32() >>> 12) * 2 ** 32 + draw32()
@@ -21,20 +21,16 @@ export function seededRandom(seed: number | string): Random {
   }
 }
 
-function keyOfNumber(seed: number): number {
-  return mix(mix(Math.floor(seed / 2 ** 32)) ^ seed)
-}
-
-/** Digits stand for their number, so that a seed draws the same from the command as from a program. */
-function keyOfText(seed: string): number {
-  if (/^\d+$/.test(seed) && Number.isSafeInteger(+seed)) return keyOfNumber(+seed)
+/** A number counts as its digits, so that a seed draws the same from the command as from a program. */
+function keyOf(text: string): number {
+  const seed = /^\d+$/.test(text) && Number.isSafeInteger(+text) ? `${+text}` : text
   let key = ~seed.length
   for (let at = 0; at < seed.length; at++) key = mix(key ^ seed.charCodeAt(at))
   return key
 }
 
 /** MurmurHash3's finishing step: every input bit flips half of the output. */
-function mix(value: number): number {
+export function mix(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
   return value ^ (value >>> 16)

@@ -1,8 +1,10 @@
 import { badArgument, checkOptions, isBetween } from './arguments.ts'
 import { type Depths, drawIndexes } from './draw.ts'
 import { engineOf } from './engine.ts'
-import { ShortlexError } from './error.ts'
+import { tooLarge } from './error.ts'
+import type { Walker } from './layouts/layout.ts'
 import { seededRandom, unseededRandom } from './random.ts'
+import { checkWayOut } from './scramble.ts'
 import type { Solver, Table } from './types.ts'
 
 export interface SampleOptions {
@@ -46,28 +48,32 @@ export function sampleLazily(solver: Pick<Solver, 'table'>, options: SampleOptio
 
 function draw(solver: Pick<Solver, 'table'>, options: SampleOptions, maxCharacters: number) {
   const engine = engineOf(solver)
-  const { table, space, notation } = engine
+  const { table, notation, reader } = engine
+  const walker = reader.walker as Walker
+  const { space } = walker
+  walker.ask(space.alphabet.solved)
   const { depth, minDepth, count = 1, seed, fromSolved } = checkOptions(options, OPTION_TYPES)
   checkWhole('depth', depth)
   checkWhole('minDepth', minDepth)
   checkWhole('count', count)
   checkWhole('seed', seed)
-  const stateOf = fromSolved ? space.target : space.start
-  if (!stateOf) {
-    throw badArgument(
-      'got fromSolved, but this table counts its depths to the solved state, and some of its moves are one-way',
-    )
-  }
+  if (fromSolved) checkWayOut(space, 'fromSolved')
+  const stateOf = (fromSolved && space.target) || space.start
   const depths = depthsOf(table, depth, minDepth)
   if (count > depths.states) {
     const where = `depth ${depths.least}${depths.most > depths.least ? ' or more' : ''}`
     throw badArgument(`got count ${count}, expected at most ${depths.states}, the states at ${where}`)
   }
   const most = Math.min(MAX_COUNT, Math.floor(maxCharacters / table.hardest[0].length))
-  if (count > most) throw new ShortlexError('TOO_LARGE', `got count ${count}, expected at most ${most}`)
+  if (count > most) throw tooLarge(`got count ${count}, expected at most ${most}`)
 
   return {
-    indexes: drawIndexes(engine, depths, count, seed === undefined ? unseededRandom : seededRandom(seed)),
+    indexes: drawIndexes(
+      { ...engine, walker, space },
+      depths,
+      count,
+      seed === undefined ? unseededRandom : seededRandom(seed),
+    ),
     spell: (index: number) => notation.write(stateOf(index)),
   }
 }

@@ -1,42 +1,45 @@
-import { type CreateSpace, createEngine } from './engine.ts'
+import { createEngine, type Engine } from './engine.ts'
 import { ShortlexError } from './error.ts'
+import { type Reader, UNREACHABLE } from './layouts/layout.ts'
 import { NOWHERE } from './spaces/space.ts'
 import { createJoiner, lookUp } from './text/join.ts'
 import { separatorOf } from './text/moves.ts'
 import type { Solver, Table } from './types.ts'
-import { UNREACHABLE } from './walk.ts'
 
 /** Up to this many indexes a solver remembers its answers, in about 2 MB. */
 const MAX_REMEMBERED = 40_320
 
-export function createSolver(table: Table, createSpace: CreateSpace): Solver & { createSpace: CreateSpace } {
-  const { space, notation, walker, locate, replay } = createEngine(freeze(table), createSpace)
-  const { trail, firstMove, walk } = walker
+export function createSolver(table: Table, reader: Reader): Solver & { engine: Engine } {
+  const engine = createEngine(freeze(table), reader)
+  const { notation, ask, replay } = engine
+  const { space, trail, firstMove, walk, walker } = reader
   const names = table.puzzle.moves.map((move) => move.name)
   const join = createJoiner(names, separatorOf(table.puzzle))
-  const remembered: (string | null)[] | false = space.size <= MAX_REMEMBERED && new Array(space.size)
+  const size = walker?.space.size ?? Infinity
+  const remembered: (string | null)[] | false = size <= MAX_REMEMBERED && new Array(size)
 
   const list = (length: number) => lookUp(names, trail, length)
   const spell = (length: number) => join(trail, length)
 
-  function follow<Answer>(index: number, answer: (length: number) => Answer): Answer | null {
-    const length = walk(index)
+  function follow<Answer>(question: unknown, answer: (length: number) => Answer): Answer | null {
+    const length = walk(question)
     return length === UNREACHABLE ? null : answer(length)
   }
 
   return {
     table,
-    createSpace,
+    engine,
     solved: notation.write(space.alphabet.solved),
     solve(from, to) {
-      const index = locate(from, to)
-      if (!remembered || index === NOWHERE) return follow(index, spell)
+      const question = ask(from, to)
+      if (!remembered || question === NOWHERE) return follow(question, spell)
+      const index = question as number
       if (remembered[index] === undefined) remembered[index] = follow(index, spell)
       return remembered[index]
     },
-    path: (from, to) => follow(locate(from, to), list),
-    distance: (from, to) => follow(locate(from, to), Number),
-    hint: (from, to) => names[firstMove(locate(from, to))] ?? null,
+    path: (from, to) => follow(ask(from, to), list),
+    distance: (from, to) => follow(ask(from, to), Number),
+    hint: (from, to) => names[firstMove(ask(from, to))] ?? null,
     apply(from, moves) {
       const { state, fault } = replay(from, moves)
       if (fault) throw new ShortlexError('BAD_MOVE', fault.message)

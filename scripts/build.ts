@@ -89,7 +89,7 @@ async function buildCommand(): Promise<void> {
   await build({
     ...command,
     entryPoints: { 'cli-rest': cli('rest') },
-    plugins: [...nodePlugins, takeFrom('./cli.cjs', 'io/output'), takeFrom('./cli.cjs', 'io/table')],
+    plugins: [...nodePlugins, takeFrom('./cli.cjs', 'io/output')],
   })
 }
 

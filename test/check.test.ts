@@ -13,7 +13,7 @@ test.each([
   ['AC', { verdict: 'wrong', length: 2, reached: '82754631', canonical: 'ABCA' }],
   ['', { verdict: 'wrong', length: 0, reached: '12345678', canonical: 'ABCA' }],
   [null, { verdict: 'wrong', length: 0, reached: '12345678', canonical: 'ABCA' }],
-  ['AB xA', { verdict: 'malformed', position: 3, move: 'x' }],
+  ['AB xA', { verdict: 'malformed', position: 3, move: 'x', reason: 'got move "x", expected one of A B C' }],
 ])('judges %j', (moves, verdict) => {
   expect(check(magicBoard, '12345678', '4 2 7 3 / 5 1 8 6', moves)).toEqual(verdict)
 })
@@ -22,7 +22,12 @@ test('long names may run together, and null is right only where there is no way'
   const solver = loadTable(await generateTable({ moves: { up: '231' } }))
   expect(check(solver, '123', '312', ' up  up').verdict).toBe('canonical')
   expect(check(solver, '123', '312', 'upup').verdict).toBe('canonical')
-  expect(check(solver, '123', '312', 'up upu')).toEqual({ verdict: 'malformed', position: 2, move: 'upu' })
+  expect(check(solver, '123', '312', 'up upu')).toEqual({
+    verdict: 'malformed',
+    position: 2,
+    move: 'upu',
+    reason: 'got move "upu", expected one of up',
+  })
   expect(check(solver, '123', '213', 'up')).toMatchObject({ verdict: 'wrong', canonical: null })
   expect(check(solver, '123', '213', null).verdict).toBe('canonical')
   expect(check(solver, '123', '123', null).verdict).toBe('wrong')

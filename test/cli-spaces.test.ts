@@ -51,7 +51,7 @@ describe.each(CASES)('$kind, seed $seed, $layout', ({ kind, seed, layout }) => {
     const drawn = ask(`sample --count ${Math.min(solutions.size, 20)} --seed text --scramble --json`)
     if (drawn.status) {
       expect([info.fromSolved, seed % 2]).toEqual([false, 1])
-      return expectRefusal(drawn, /--scramble.*one-way/)
+      return expectRefusal(drawn, /scramble.*one-way/)
     }
     const scrambles = oracle.pathsFrom(solved)
     for (const { state, depth, scramble } of parseLines(drawn)) {

@@ -170,7 +170,11 @@ test.each([
   ['AC', 1, 'wrong ending at 82754631\n'],
   ['unreachable', 1, 'wrong since the target is reached by ABCA\n'],
   ['AD', 1, 'malformed at move 2: got move "D", expected one of A B C\n'],
-  ['AD --json', 1, '{"verdict":"malformed","position":2,"move":"D"}\n'],
+  [
+    'AD --json',
+    1,
+    '{"verdict":"malformed","position":2,"move":"D","reason":"got move \\"D\\", expected one of A B C"}\n',
+  ],
 ])('check %s', (moves, status, stdout) => {
   expect(here(`check 12345678 42736815 ${moves}`)).toEqual({ status, stdout, stderr: '' })
 })

@@ -95,3 +95,9 @@ export const AWKWARD = {
     '%s': '3214',
   },
 }
+
+export function firstOf(items, count) {
+  const first = []
+  for (const item of items) if (first.push(item) === count) break
+  return first
+}

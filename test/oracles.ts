@@ -150,3 +150,14 @@ export function hanoiDistancesFrom(start) {
   }
   return distances
 }
+
+/** Every shortest way from a state, in order, given the answers of all that reach the target. */
+export function* everyWay(oracle: Oracle, paths: Paths, state: string): Generator<string[]> {
+  const length = paths.get(state)?.length
+  if (length === 0) yield []
+  for (const name of length ? oracle.names : []) {
+    const next = oracle.play(state, name)
+    if (paths.get(next)?.length === length - 1)
+      for (const way of everyWay(oracle, paths, next)) yield [name, ...way]
+  }
+}

@@ -33,7 +33,7 @@ export async function questionsFor(definition: PlainDefinition) {
     reassembled(),
   ]
   const questions = targets.flatMap((to): Question[] => {
-    if (!covers(solver, to)) return [{ from: to, to, answer: 'BAD_TARGET' }]
+    if (!isCovered(definition, to)) return [{ from: to, to, answer: 'BAD_TARGET' }]
     const paths = oracle.pathsTo(to)
     const starts = [
       to,
@@ -46,13 +46,21 @@ export async function questionsFor(definition: PlainDefinition) {
   return { solver, oracle, questions }
 }
 
-/** Which targets a table serves is the library's word: the oracle can answer for any. */
-function covers(solver, to: string): boolean {
-  try {
-    solver.hint(to, to)
-    return true
-  } catch (error) {
-    if (error.code !== 'BAD_TARGET') throw error
-    return false
+/** The manual's rules for which targets a table serves, worked out by counting states. */
+export function isCovered(definition: PlainDefinition, to: string): boolean {
+  const { solved, split, pathsFrom } = oracleOf(definition)
+  const { blank, targets } = definition
+  if (to === solved) return true
+  if (blank === undefined) {
+    const numbered = oracleOf({ ...definition, solved: undefined })
+    const elements = numbered.pathsFrom(numbered.solved).size
+    return pathsFrom(solved).size === elements && pathsFrom(to).size === elements
   }
+  if (new Set(split(solved)).size < split(solved).length) return false
+  const blankIn = (state: string) => split(state).indexOf(blank)
+  if (targets) return blankIn(to) === blankIn(solved)
+  const backwards = { up: 'down', down: 'up', left: 'right', right: 'left' }
+  const ways = Object.values(definition.moves).flatMap((way) => [way, backwards[way]])
+  const bothWays = oracleOf({ ...definition, moves: Object.fromEntries(ways.map((way) => [way, way])) })
+  return [...bothWays.pathsFrom(solved).keys()].some((state) => blankIn(state) === blankIn(to))
 }

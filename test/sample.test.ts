@@ -3,7 +3,7 @@ import { generateTable } from 'shortlex/generator'
 import * as small from 'shortlex/small'
 import { loadTable } from 'shortlex/table'
 import { expect, test } from 'vitest'
-import { definitionOf, failure, lrx, solverOf } from './helpers.ts'
+import { counting, definitionOf, failure, lrx, solverOf } from './helpers.ts'
 import { BOARD_MOVES, pathsFrom } from './oracles.ts'
 
 const SOLVED = '12345678'
@@ -151,4 +151,14 @@ test.each([
 
 test('refuses what is no solver', () => {
   expect(() => sample(new Uint8Array(), { depth: 1 })).toThrow(failure('BAD_ARGUMENT', /loadTable/))
+})
+
+test.each([
+  ['numbers', (n) => n],
+  ['text', (n) => `day ${n}`],
+])('seeds that are %s draw independently of each other', async (_, seedOf) => {
+  const cube = await solverOf(definitionOf('pocket-cube'))
+  const draws = counting(30).flatMap((n) => sample(cube, { count: 30, seed: seedOf(n) }))
+  // Among 900 of 3,674,160 states, one pair in ten runs is the same by chance.
+  expect(new Set([cube.solved, ...draws]).size).toBeGreaterThanOrEqual(900)
 })

@@ -1,13 +1,14 @@
 // Every kind of puzzle, in every layout, against the oracle.
 import { generateTable } from 'shortlex/generator'
-import { bestMoves, check, loadTable, type Solver, sample } from 'shortlex/table'
+import { bestMoves, check, loadTable, type Solver, sample, solutions } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
-import { failure } from './helpers.ts'
-import { type Oracle, oracleOf, type PlainDefinition } from './oracles.ts'
+import { failure, firstOf } from './helpers.ts'
+import { everyWay, type Oracle, oracleOf, type PlainDefinition } from './oracles.ts'
 import { KINDS, layoutsFor, type Random, randomFrom, randomPuzzle, shuffled } from './puzzles.ts'
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7]
 const STARTS_A_TARGET = 60
+const SOLUTIONS = 5
 
 /** Holds every kind of query to the oracle's paths, for starts that reach the target and for some others. */
 function expectAnswers(solvers: Solver[], oracle: Oracle, target: string, others: string[], random: Random) {
@@ -29,6 +30,7 @@ function expectAnswers(solvers: Solver[], oracle: Oracle, target: string, others
         distance: solver.distance(state, target),
         hint: solver.hint(state, target),
         best: bestMoves(solver, state, target),
+        all: firstOf(solutions(solver, state, target), SOLUTIONS),
         reached: solver.apply(state, answer ?? ''),
         verdict: check(solver, state, target, answer),
       }).toEqual({
@@ -38,6 +40,7 @@ function expectAnswers(solvers: Solver[], oracle: Oracle, target: string, others
         distance: path?.length ?? null,
         hint: path?.[0] ?? null,
         best: oracle.names.filter(isBest),
+        all: firstOf(everyWay(oracle, paths, state), SOLUTIONS).map((way) => way.join(separator)),
         reached: path ? target : state,
         verdict: { verdict: 'canonical', length: path?.length ?? null },
       })
@@ -112,7 +115,12 @@ describe.each(KINDS.flatMap((kind) => SEEDS.map((seed) => [kind, seed] as const)
           const next = oracle.play(state, name)
           if (next === undefined) {
             expect(() => solvers[0].apply(state, [name])).toThrow(failure('BAD_MOVE', /blank/))
-            const verdict = { verdict: 'malformed', position: moves.length + 1, move: name }
+            const verdict = {
+              verdict: 'malformed',
+              position: moves.length + 1,
+              move: name,
+              reason: expect.stringContaining(state),
+            }
             expect(check(solvers[0], start, solved, [...moves, name, name])).toEqual(verdict)
           } else moves.push(name)
           state = next ?? state

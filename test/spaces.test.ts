@@ -1,8 +1,8 @@
 import { generateTable } from 'shortlex/generator'
 import { bestMoves, check, loadTable } from 'shortlex/table'
 import { expect, test } from 'vitest'
-import { reachOf } from '../generator/puzzle/chain.ts'
 import { readDefinition } from '../generator/puzzle/definition.ts'
+import { reachOf } from '../generator/puzzle/reach.ts'
 import { cantorSpace } from '../runtime/spaces/cantor.ts'
 import { groupSpace } from '../runtime/spaces/group.ts'
 import { newCursor } from '../runtime/spaces/space.ts'
@@ -70,6 +70,7 @@ test('the 8-puzzle takes the smallest way, as HDU 3567 asks', async () => {
     verdict: 'malformed',
     position: 2,
     move: 'r',
+    reason: 'got move "r", expected one that the blank can make in 12345X786',
   })
 })
 

@@ -5,11 +5,11 @@ import { readers, types } from './javascript.assets.ts'
 import { spaceNameOf } from './spaces.ts'
 
 export function javascriptModule(table: Table, name: string): string {
-  return `${readers()[spaceNameOf(table)]}
+  return `${readers()[spaceNameOf(table)][table.layout]}
 const ${name}Table = ${tableLiteral(table)};
 
 export const { ShortlexError } = shortlex;
-export default shortlex.embeddedSolver(${name}Table, shortlex.createSpace);
+export default shortlex.embeddedSolver(${name}Table, shortlex.createSpace, shortlex.createWalker);
 `
 }
 

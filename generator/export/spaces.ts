@@ -7,7 +7,7 @@ export function spaceNameOf(table: Table): SpaceName {
   return table.space ?? 'cantor'
 }
 
-export function forEachSpace(make: (space: SpaceName) => string): Record<SpaceName, string> {
+export function forEachSpace<Made>(make: (space: SpaceName) => Made): Record<SpaceName, Made> {
   return {
     cantor: make('cantor'),
     group: make('group'),

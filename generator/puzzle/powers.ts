@@ -1,10 +1,10 @@
 // What "add" adds, named as cubers do: a move of order 5 gives R2, R2' and R'.
-import { describe } from '../../runtime/error.ts'
+import { describe, tooLarge } from '../../runtime/error.ts'
 import { areEqual, compose, invert, type Permutation } from '../../runtime/permutation.ts'
 import { firstPoints, type Positions, permutationOf } from '../../runtime/points.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
 import type { Move } from '../../runtime/types.ts'
-import { badDefinition, tooLarge } from './fault.ts'
+import { badDefinition } from './fault.ts'
 
 export type Named = [name: string, move: Permutation]
 

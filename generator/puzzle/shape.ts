@@ -1,10 +1,10 @@
 // How many positions a definition has, how they are drawn, and how many ways a piece can sit at each.
 import { isBetween } from '../../runtime/arguments.ts'
-import { describe } from '../../runtime/error.ts'
+import { describe, tooLarge } from '../../runtime/error.ts'
 import { MAX_POINTS } from '../../runtime/table/format.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import type { PuzzleDefinition } from './definition.ts'
-import { badDefinition, badMove, tooLarge } from './fault.ts'
+import { badDefinition, badMove } from './fault.ts'
 import { positionsIn, readGrid } from './grid.ts'
 import { countsFromZero, type Entry, piecesIn } from './notation.ts'
 

@@ -5,8 +5,10 @@
 //
 // Pushing is cheaper until few states are left. A state keeps the smallest move that it is offered, by
 // atomic writes, so the result does not depend on the threads.
+
+import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import { arrangementSpace, createDictionary, orbitsOf } from '../../runtime/spaces/arrangement.ts'
-import { codeBits, depthCode, NO_CODE, writeCode } from '../../runtime/table/format.ts'
+import { NO_CODE, writeCode } from '../../runtime/table/format.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import * as bits from '../bits.ts'
 import type { Job, Kernel, Method } from './kernel.ts'
@@ -21,29 +23,29 @@ const CHUNK_WORDS = 2 ** 11
 
 export const alikeMethod: Method<Memory, Name> = { measure, createKernel }
 
-function measure({ plan, layout }: Omit<Job, 'memory'>) {
-  const { size } = arrangementSpace(plan)
+function measure({ outline, layout }: Omit<Job, 'memory'>) {
+  const { size } = arrangementSpace(outline)
   const words = Math.ceil(size / 32)
   // All but the codes hold a bit a state. `next` gathers the depth that is being found.
   const lengths = {
     seen: words,
     frontier: words,
     next: words,
-    codes: words * codeBits(plan.puzzle, layout, size),
+    codes: words * codeBits(outline.puzzle, layout, size),
   }
-  return { lengths, nanoseconds: size * (50 + 5 * plan.puzzle.moves.length) }
+  return { lengths, nanoseconds: size * (50 + 5 * outline.puzzle.moves.length) }
 }
 
-function createKernel({ plan, layout, memory }: Job<Memory>): Kernel<Name> {
-  const { puzzle } = plan
+function createKernel({ outline, layout, memory }: Job<Memory>): Kernel<Name> {
+  const { puzzle } = outline
   const { seen, frontier, next } = memory
   const { addIndex, countBits, hasIndex, lowestBit } = bits
-  const { size, goal } = arrangementSpace(plan)
+  const { size, goals } = arrangementSpace(outline)
   const moveCount = puzzle.moves.length
   const codes = new Uint8Array(memory.codes.buffer)
   const width = codeBits(puzzle, layout, size)
   const codeMask = (1 << width) - 1
-  const codeOf = (move: number, depth: number) => (layout === 'depths' ? depthCode(depth) : move + 1)
+  const { codeOf } = WHOLE_LAYOUTS[layout]
 
   const alphabet = labelledAlphabet(puzzle)
   const orbits = orbitsOf(puzzle, alphabet)
@@ -150,7 +152,7 @@ function createKernel({ plan, layout, memory }: Job<Memory>): Kernel<Name> {
     async start(share) {
       // The bits past the last index count as seen.
       seen[seen.length - 1] = ~bits.lowBits(size % 32 || 32)
-      settle(goal(0), layout === 'depths' ? depthCode(0) : NO_CODE)
+      for (const goal of goals()) settle(goal, codeOf(-1, 0))
       await share('commit', 0)
     },
     async deepen(share, depth) {

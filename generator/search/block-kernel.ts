@@ -15,13 +15,13 @@ const BLOCKS_PER_VISIT = 256
 export const blockMethod: Method<Memory, Name> = { measure, createKernel }
 
 function measure(job: Omit<Job, 'memory'>) {
-  const dimensions = dimensionsOf(job, anySpace(job.plan))
+  const dimensions = dimensionsOf(job, anySpace(job.outline))
   const { blocks, blockWords, moveCount } = dimensions
   return { lengths: lengthsOf(dimensions), nanoseconds: blocks * blockWords * (200 + 20 * moveCount) }
 }
 
 function createKernel(job: Job<Memory>): Kernel<Name> {
-  const space = anySpace(job.plan)
+  const space = anySpace(job.outline)
   const dimensions = dimensionsOf(job, space)
   const { moveCount, blockWords, blockStates, blocks, chunks, chunkBlocks, chunkCodes, chunkLength } =
     dimensions
@@ -78,8 +78,7 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
     tasks: { link, expand: (chunk, depth) => expand(chunk * chunkBlocks, endOf(chunk), depth), pack },
     async start(share) {
       await share('link', 0)
-      for (let first = 0; first < space.size; first += space.sectionSize)
-        plant(space.goal(first) / blockStates)
+      for (const goal of space.goals()) plant(goal / blockStates)
     },
     async deepen(share, depth) {
       if (found * BLOCKS_PER_VISIT < blocks) found = creep(depth)

@@ -7,8 +7,9 @@
 //
 // A move carries a block onto a block, and a word onto a word. What happens inside the block is one
 // row of its subgroup's multiplication table: a shuffle.
-import type { Space } from '../../runtime/spaces/space.ts'
-import { codeBits } from '../../runtime/table/format.ts'
+
+import { codeBits } from '../../runtime/layouts/all.ts'
+import type { IndexedSpace } from '../../runtime/spaces/space.ts'
 import { levelsOf, tailOf, WORD_STATES } from '../tail.ts'
 import type { Job } from './kernel.ts'
 
@@ -20,9 +21,9 @@ const MAX_STRETCH_BLOCKS = 64
 
 export type Dimensions = ReturnType<typeof dimensionsOf>
 
-export function dimensionsOf({ plan, layout }: Omit<Job, 'memory'>, { size }: Space) {
-  const chain = levelsOf(plan)
-  const moveCount = plan.puzzle.moves.length
+export function dimensionsOf({ outline, layout }: Omit<Job, 'memory'>, { size }: IndexedSpace) {
+  const chain = levelsOf(outline)
+  const moveCount = outline.puzzle.moves.length
   const wordStates = tailOf(chain, WORD_STATES).order
   const { levels, order: blockStates } = tailOf(chain, wordStates * MAX_WORDS)
   const [blocks, blockWords] = [size / blockStates, blockStates / wordStates]
@@ -32,7 +33,7 @@ export function dimensionsOf({ plan, layout }: Omit<Job, 'memory'>, { size }: Sp
   // A multiple of 32, so that every chunk's codes are whole integers.
   const unit = 32 * stretchBlocks
   const chunkBlocks = unit * Math.ceil(Math.min(CHUNK_WORDS / blockWords, blocks) / unit)
-  const bits = codeBits(plan.puzzle, layout, size)
+  const bits = codeBits(outline.puzzle, layout, size)
   const planeCount = layout === 'depths' ? bits : Math.max(2, 32 - Math.clz32(moveCount))
   const chunkCodes = (chunkBlocks * blockStates * bits) / 32
   return {

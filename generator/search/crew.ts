@@ -1,6 +1,6 @@
 // Shares a kernel's tasks between this thread and some workers. This thread starts at once, and a worker
 // joins when it is ready, so a short search never waits for one.
-import { type Hiring, type Kernel, type Order, type Share, takeChunk } from './kernel.ts'
+import { type Assignment, type Hiring, type Kernel, type Share, takeChunk } from './kernel.ts'
 import { pause, startWorker } from './machine.ts'
 
 /** How long this thread works before it lets timers, signals and a page's drawing through. */
@@ -9,7 +9,7 @@ const SLICE_MS = 12
 export interface Hand {
   /** Set once the worker has its kernel. */
   readonly isReady: boolean
-  run(order: Order): Promise<number>
+  run(assignment: Assignment): Promise<number>
   dismiss(): Promise<unknown>
 }
 
@@ -26,9 +26,9 @@ export function hireCrew(hiring: Hiring, workers: number, signal?: AbortSignal) 
     signal?.throwIfAborted()
   }
 
-  async function work(kernel: Kernel, order: Order): Promise<number> {
+  async function work(kernel: Kernel, assignment: Assignment): Promise<number> {
     for (let sum = 0; ; await giveWay()) {
-      const found = takeChunk(kernel, ticket, order)
+      const found = takeChunk(kernel, ticket, assignment)
       if (found === undefined) return sum
       sum += found
     }
@@ -40,9 +40,9 @@ export function hireCrew(hiring: Hiring, workers: number, signal?: AbortSignal) 
       (kernel: Kernel): Share =>
       async (task, depth) => {
         Atomics.store(ticket, 0, 0)
-        const order = { task, depth }
-        const helping = hands.filter((hand) => hand.isReady).map((hand) => hand.run(order))
-        const counts = await Promise.all([...helping, work(kernel, order)])
+        const assignment = { task, depth }
+        const helping = hands.filter((hand) => hand.isReady).map((hand) => hand.run(assignment))
+        const counts = await Promise.all([...helping, work(kernel, assignment)])
         return counts.reduce((sum, count) => sum + count)
       },
     dismiss: () => Promise.all(hands.map((hand) => hand.dismiss())),

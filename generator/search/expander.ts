@@ -7,7 +7,7 @@
 // Moves are pulled in order, so the smallest move that reaches a state is the one that claims it, and a
 // thread writes only to the blocks that it holds. The inner loops avoid branches, which would go either
 // way at random, and `| 0` spares V8 the overflow checks.
-import { depthCode, NO_CODE } from '../../runtime/table/format.ts'
+import { WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import * as bits from '../bits.ts'
 import type { Dimensions } from './blocks.ts'
 import type { Job } from './kernel.ts'
@@ -40,7 +40,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   const { lowestBit, countBits } = bits
   const shuffles = new Uint16Array(memory.shuffles.buffer)
   const { routes, images } = tabulateShuffles(dimensions)
-  const holdsDepths = layout === 'depths'
+  const { codeOf } = WHOLE_LAYOUTS[layout]
   /** Two planes serve three moves, or any table of depths. Writing both costs less than noting a claim. */
   const settlesAtOnce = planeCount === 2
   const recordLength = 1 + planeCount
@@ -51,6 +51,8 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   const claims = new Int32Array(blockStates + 1)
   /** For each claim: `code << 5 | word`. */
   const claimants = new Int32Array(blockStates + 1)
+  /** For each move, its code at the depth that is being found. */
+  const codes = new Uint8Array(moveCount)
   const gained = new Int32Array(32)
 
   const spanOf = (depth: number, block: number) => (2 * ((depth & 1) * (blocks + 1) + block)) | 0
@@ -123,7 +125,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   function expand(first: number, end: number, depth: number): number {
     const reading = spanOf(depth - 1, 0)
     const writing = spanOf(depth, 0)
-    const sharedCode = holdsDepths ? depthCode(depth) : 0
+    for (let move = 0; move < moveCount; move++) codes[move] = codeOf(move, depth)
     let at = (((depth & 1) * blocks + first) * blockWords) | 0
     let base = recordsOf(first)
     let found = 0
@@ -136,7 +138,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
       for (let move = 0; move < moveCount && fullWords < blockWords; move++) {
         const span = (reading + (sources[(links + move) | 0] << 1)) | 0
         if (spans[span] === 0) continue
-        tally = pull(tally, base, span, shuffles[(links + move) | 0], sharedCode || move + 1)
+        tally = pull(tally, base, span, shuffles[(links + move) | 0], codes[move])
         while (
           hasManyMoves &&
           fullWords < blockWords &&
@@ -161,7 +163,7 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
     /** A goal is the first state of its block, which it has to itself. */
     plant(block: number): void {
       records[recordsOf(block)] = claims[0] = 1
-      claimants[0] = (holdsDepths ? depthCode(0) : NO_CODE) << 5
+      claimants[0] = codeOf(-1, 0) << 5
       publish(block, spanOf(0, block), settle(1, recordsOf(block)), block * blockWords)
     },
     /** Takes the blocks from `first` up to `end` out of a depth's frontier. */

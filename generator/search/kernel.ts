@@ -1,9 +1,9 @@
 // A kernel is one way to search breadth first. Its work comes in chunks, which threads take as they are free.
-import type { Plan } from '../../runtime/spaces/space.ts'
+import type { Outline } from '../../runtime/spaces/space.ts'
 
 /** All that a thread must know to join a search. */
 export interface Job<Memory extends string = string> {
-  readonly plan: Plan
+  readonly outline: Outline
   readonly layout: 'packed' | 'depths'
   /** What the threads share. */
   readonly memory: Record<Memory, Int32Array>
@@ -34,7 +34,7 @@ export interface Method<Memory extends string = string, Name extends string = st
   createKernel(job: Job<Memory>): Kernel<Name>
 }
 
-export interface Order {
+export interface Assignment {
   readonly task: string
   readonly depth: number
 }
@@ -46,7 +46,11 @@ export interface Hiring {
 }
 
 /** Does the next free chunk. Returns undefined if none is left. */
-export function takeChunk(kernel: Kernel, ticket: Int32Array, { task, depth }: Order): number | undefined {
+export function takeChunk(
+  kernel: Kernel,
+  ticket: Int32Array,
+  { task, depth }: Assignment,
+): number | undefined {
   const chunk = Atomics.add(ticket, 0, 1)
   return chunk < kernel.chunks ? kernel.tasks[task](chunk, depth) : undefined
 }

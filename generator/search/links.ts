@@ -1,12 +1,12 @@
 // Notes, for each block and each move, which block it brings there and how it shuffles it. Blocks come in
 // stretches, which are cosets of a longer tail. So a move carries a stretch onto a stretch, and where it
 // takes the first state decides where it takes all the blocks: most links need no space to find them.
-import { NOWHERE, newCursor, type Space } from '../../runtime/spaces/space.ts'
+import { type IndexedSpace, NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
 import type { Dimensions } from './blocks.ts'
 
 /** Makes a function that links the blocks from `first` up to `end`. */
 export function createLinker(
-  space: Space,
+  space: IndexedSpace,
   dimensions: Dimensions,
   sources: Int32Array,
   shuffles: Uint16Array,

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { availableParallelism, totalmem } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import { tooLarge } from '../puzzle/fault.ts'
+import { tooLarge } from '../../runtime/error.ts'
 import type { Hand } from './crew.ts'
 import type { Hiring } from './kernel.ts'
 import { workerScript } from './worker.assets.ts'
@@ -31,8 +31,8 @@ export function startWorker(hiring: Hiring): Hand {
   const worker = new Worker(workerScript(), { eval: true, workerData: hiring, execArgv: [] })
   const hand = {
     isReady: false,
-    async run(order: unknown) {
-      worker.postMessage(order)
+    async run(assignment: unknown) {
+      worker.postMessage(assignment)
       const [found] = await Promise.race([once(worker, 'message'), stopped])
       return found
     },

@@ -1,11 +1,13 @@
+import { tooLarge } from '../../runtime/error.ts'
+import { codesLength } from '../../runtime/layouts/all.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
-import type { Plan } from '../../runtime/spaces/space.ts'
-import { codesLength, MAX_DEPTH } from '../../runtime/table/format.ts'
+import type { Outline } from '../../runtime/spaces/space.ts'
+import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { reserve } from '../memory.ts'
 import { inUnits } from '../numbers.ts'
-import { tooDeep, tooLarge } from '../puzzle/fault.ts'
+import { tooDeep } from '../puzzle/outline.ts'
 import { hireCrew } from './crew.ts'
 import type { Job } from './kernel.ts'
 import { memoryBytes, usableThreads } from './machine.ts'
@@ -33,23 +35,27 @@ const WORKER_NANOSECONDS = 80e6
 const MAX_LENGTH = 2 ** 31 - 1
 
 /** A breadth-first search of every state. */
-export async function search(plan: Plan, layout: Job['layout'], options: SearchOptions): Promise<Table> {
+export async function search(
+  outline: Outline,
+  layout: Job['layout'],
+  options: SearchOptions,
+): Promise<Table> {
   const { onProgress, signal } = options
   signal?.throwIfAborted()
-  const method = methodFor(plan)
-  const { lengths, nanoseconds } = method.measure({ plan, layout })
+  const method = methodFor(outline)
+  const { lengths, nanoseconds } = method.measure({ outline, layout })
   const worthwhile = Math.min(Math.floor(nanoseconds / WORKER_NANOSECONDS), MAX_THREADS)
   const workers = worthwhile > 1 ? Math.min(usableThreads(options.threads), worthwhile) - 1 : 0
   const { ticket, ...memory } = allocate({ ...lengths, ticket: 1 }, workers > 0)
-  const job = { plan, layout, memory }
+  const job = { outline, layout, memory }
   const crew = hireCrew({ job, ticket }, workers, signal)
   try {
-    const space = anySpace(plan)
+    const space = anySpace(outline)
     const kernel = method.createKernel(job)
     const share = crew.shareFor(kernel)
     await kernel.start(share)
     const depthCounts = [1]
-    let deepest = [space.goal(0)]
+    let deepest = firstOf(space.goals()).filter((goal) => goal < space.sectionSize)
     for (let depth = 1, states = 1; states < space.size; depth++) {
       const found = await kernel.deepen(share, depth)
       if (found === undefined) break
@@ -61,8 +67,8 @@ export async function search(plan: Plan, layout: Job['layout'], options: SearchO
       onProgress?.({ depth, states })
       await crew.giveWay()
     }
-    const codes = (await kernel.finish(share)).subarray(0, codesLength(plan.puzzle, layout, space.size))
-    return { ...plan, layout, depthCounts, hardest: spellHardest(plan, space, deepest), codes }
+    const codes = (await kernel.finish(share)).subarray(0, codesLength(outline.puzzle, layout, space.size))
+    return { ...outline, layout, depthCounts, hardest: spellHardest(outline, space, deepest), codes }
   } finally {
     await crew.dismiss()
   }

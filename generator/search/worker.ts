@@ -1,13 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { type Hiring, type Order, takeChunk } from './kernel.ts'
+import { type Assignment, type Hiring, takeChunk } from './kernel.ts'
 import { methodFor } from './methods.ts'
 
 const { job, ticket }: Hiring = workerData
-const kernel = methodFor(job.plan).createKernel(job)
+const kernel = methodFor(job.outline).createKernel(job)
 
-parentPort?.on('message', (order: Order) => {
+parentPort?.on('message', (assignment: Assignment) => {
   let sum = 0
-  for (let found: number | undefined = 0; found !== undefined; found = takeChunk(kernel, ticket, order))
+  for (let found: number | undefined = 0; found !== undefined; found = takeChunk(kernel, ticket, assignment))
     sum += found
   parentPort?.postMessage(sum)
 })

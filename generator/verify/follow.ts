@@ -1,21 +1,24 @@
 // One depth of the proof. Undoing each move on the last depth's states marks the candidates for this one.
 // Each unseen candidate then tries the moves in order, and the first that leads into the last depth is
 // the code that it must hold. Once few states are unseen, all of them are candidates.
-import { NOWHERE, type Space } from '../../runtime/spaces/space.ts'
-import { codeBits, depthCode, readCode, readParent } from '../../runtime/table/format.ts'
+
+import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
+import { readParent } from '../../runtime/layouts/linked.ts'
+import { type IndexedSpace, NOWHERE } from '../../runtime/spaces/space.ts'
+import { readCode } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import * as sets from '../bits.ts'
 import { createRuns } from '../runs.ts'
 import { Disproof, nameOf } from './disproof.ts'
 
 /** Makes a function that replaces `level` with the next depth's states, adds them to `seen`, and counts them. */
-export function createFollower(table: Table, space: Space, seen: Int32Array, level: Int32Array) {
+export function createFollower(table: Table, space: IndexedSpace, seen: Int32Array, level: Int32Array) {
   const { puzzle, layout, codes } = table
   const { countBits, lowestBit, nextIndex } = sets
   const { runLength, landings, firstAfter, after } = createRuns(table, space)
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
-  const isLinked = layout === 'linked'
+  const { codeOf, holdsParents } = WHOLE_LAYOUTS[layout]
   const next = sets.newSet(space.size)
   /** The states of one run that are being looked at, counted from its start. */
   const offsets = new Int32Array(runLength + 1)
@@ -66,7 +69,7 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
   }
 
   function checkCodes(start: number, count: number, move: number, depth: number): void {
-    const code = layout === 'depths' ? depthCode(depth) : move + 1
+    const code = codeOf(move, depth)
     let right = 0
     while (right < count && readCode(codes, bits, start + hits[right]) === code) right++
     if (right === count) return
@@ -77,7 +80,7 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
   function checkParents(start: number, count: number, move: number): void {
     for (const offset of hits.subarray(0, count)) {
       const parent = after(start + offset, move)
-      if (readParent(codes, bits, start + offset) !== parent) {
+      if (readParent((at) => codes[at], bits, start + offset) !== parent) {
         const [child, right] = [start + offset, parent].map((index) => nameOf(table, space, index))
         throw new Disproof(`the parent of ${child} should be ${right}`)
       }
@@ -99,7 +102,7 @@ export function createFollower(table: Table, space: Space, seen: Int32Array, lev
       const first = firstAfter(start / runLength, move)
       const found = first === NOWHERE ? 0 : pick(first, count)
       checkCodes(start, found, move, depth)
-      if (isLinked) checkParents(start, found, move)
+      if (holdsParents) checkParents(start, found, move)
       count -= found
     }
     for (let at = 0; at < count; at++) next[wordOf(start + offsets[at])] ^= 1 << (start + offsets[at])

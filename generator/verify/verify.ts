@@ -2,26 +2,22 @@
 // With the generator it shares the space, which says where a move leads, Schreier–Sims, and the fact that
 // a move carries a run of indexes onto a run (runs.ts). It shares nothing with either kernel.
 import { checkOptions } from '../../runtime/arguments.ts'
+import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
+import { readParent } from '../../runtime/layouts/linked.ts'
+import { longestAnswer } from '../../runtime/layouts/walk.ts'
 import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
-import type { Space } from '../../runtime/spaces/space.ts'
-import {
-  codeBits,
-  depthCode,
-  longestAnswer,
-  NO_CODE,
-  readCode,
-  readParent,
-} from '../../runtime/table/format.ts'
+import type { IndexedSpace } from '../../runtime/spaces/space.ts'
+import { NO_CODE, readCode } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { addIndex, countBits, indexesIn, lowestBit, newSet } from '../bits.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { compareNames } from '../puzzle/names.ts'
 import type { Progress } from '../search/search.ts'
 import { type TableSource, tableOf } from '../source.ts'
-import { checkChain } from './chain.ts'
 import { Disproof, nameOf } from './disproof.ts'
 import { createFollower } from './follow.ts'
+import { checkChain } from './numbering.ts'
 
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
 
@@ -55,17 +51,17 @@ function checkMoves({ puzzle, layout }: Table): void {
   if (puzzle.moves.some((move, at) => at > 0 && compareNames(puzzle.moves[at - 1].name, move.name) > 0)) {
     throw new Disproof('the moves are not in the order of their names')
   }
-  if (layout === 'depths' && !isReversible(puzzle))
+  if (WHOLE_LAYOUTS[layout].needsInverses && !isReversible(puzzle))
     throw new Disproof('the layout needs an inverse for every move')
 }
 
-function checkCodes(table: Table, space: Space, onDepth: OnDepth): number {
+function checkCodes(table: Table, space: IndexedSpace, onDepth: OnDepth): number {
   const { depthCounts } = table
   const [seen, level] = [newSet(space.size), newSet(space.size)]
   const follow = createFollower(table, space, seen, level)
-  for (let first = 0; first < space.size; first += space.sectionSize) {
-    addIndex(level, space.goal(first))
-    checkEnd(table, space, space.goal(first), table.layout === 'depths' ? depthCode(0) : NO_CODE)
+  for (const goal of space.goals()) {
+    addIndex(level, goal)
+    checkEnd(table, space, goal, WHOLE_LAYOUTS[table.layout].codeOf(-1, 0))
   }
   seen.set(level)
 
@@ -75,7 +71,7 @@ function checkCodes(table: Table, space: Space, onDepth: OnDepth): number {
     const stated = depthCounts[depth] ?? 0
     if (count !== stated)
       throw new Disproof(`depth ${depth} has ${count} states, but the table says ${stated}`)
-    if (depth > longestAnswer(table))
+    if (depth > longestAnswer(table, space))
       throw new Disproof(`some target lies ${depth} moves away, more than a reader allows`)
     if (depth === depthCounts.length - 1) checkHardest(table, space, level)
     states += count
@@ -98,17 +94,20 @@ function countBelow(set: Int32Array, end: number): number {
   return set.subarray(0, whole).reduce((sum, word) => sum + countBits(word), last)
 }
 
-function checkHardest(table: Table, space: Space, deepest: Int32Array): void {
+function checkHardest(table: Table, space: IndexedSpace, deepest: Int32Array): void {
   const indexes = firstOf(indexesIn(deepest)).filter((index) => index < space.sectionSize)
   const expected = spellHardest(table, space, indexes).join(' ')
   if (table.hardest.join(' ') !== expected) throw new Disproof(`the hardest states should be ${expected}`)
 }
 
 /** For a goal, and for a state that no path leaves. */
-function checkEnd(table: Table, space: Space, index: number, code: number): void {
+function checkEnd(table: Table, space: IndexedSpace, index: number, code: number): void {
   const { puzzle, layout, codes } = table
   const bits = codeBits(puzzle, layout, space.size)
-  if (readCode(codes, bits, index) !== code || (layout === 'linked' && readParent(codes, bits, index))) {
+  if (
+    readCode(codes, bits, index) !== code ||
+    (WHOLE_LAYOUTS[layout].holdsParents && readParent((at) => codes[at], bits, index))
+  ) {
     throw new Disproof(`${nameOf(table, space, index)} has a wrong code: no answer begins with a move there`)
   }
 }

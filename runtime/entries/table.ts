@@ -1,2 +1,2 @@
-export { loadTable } from '../table/load.ts'
+export { type LoadOptions, loadTable } from '../table/load.ts'
 export * from './common.ts'

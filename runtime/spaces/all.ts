@@ -3,7 +3,7 @@ import { arrangementSpace } from './arrangement.ts'
 import { cantorSpace } from './cantor.ts'
 import { groupSpace } from './group.ts'
 import { slidingSpace } from './sliding.ts'
-import type { Plan, Space } from './space.ts'
+import type { IndexedSpace, Outline } from './space.ts'
 
 const SPACES = {
   cantor: cantorSpace,
@@ -12,6 +12,6 @@ const SPACES = {
   arrangement: arrangementSpace,
 }
 
-export function anySpace(plan: Plan): Space {
-  return SPACES[plan.space ?? 'cantor'](plan)
+export function anySpace(outline: Outline): IndexedSpace {
+  return SPACES[outline.space ?? 'cantor'](outline)
 }

@@ -8,7 +8,7 @@ import { createPlay, firstPoints, generatorsOf, isReversible, type Play } from '
 import type { Look } from '../text/alphabet.ts'
 import { type LabelledAlphabet, labelledAlphabet, type Sort } from '../text/labels.ts'
 import type { Puzzle } from '../types.ts'
-import { type Cursor, NOWHERE, newCursor, type Plan, type Space } from './space.ts'
+import { type Cursor, type IndexedSpace, NOWHERE, newCursor, type Outline } from './space.ts'
 
 export interface Orbit {
   readonly positions: number[]
@@ -30,8 +30,27 @@ export interface Dictionary {
   readonly next: Int32Array
 }
 
-export function arrangementSpace({ puzzle }: Plan): Space {
+export function unindexedArrangement({ puzzle }: Outline) {
   const alphabet = labelledAlphabet(puzzle)
+  return {
+    alphabet,
+    covers: 'solved' as const,
+    countsFromSolved: false,
+    isReversible: isReversible(puzzle),
+    play: createPlay(puzzle, alphabet.blank),
+    checkTarget(to: Look): void {
+      if (areEqual(to, alphabet.solved)) return
+      throw new ShortlexError(
+        'BAD_TARGET',
+        'got another target, expected the solved state, since pieces look alike: generate a table with that target as "solved"',
+      )
+    },
+  }
+}
+
+export function arrangementSpace({ puzzle }: Outline): IndexedSpace {
+  const { checkTarget, ...space } = unindexedArrangement({ puzzle })
+  const { alphabet, play } = space
   const { solved, blank } = alphabet
   const orbits = orbitsOf(puzzle, alphabet)
   const { size, width, root, before, next } = createDictionary(orbits, alphabet.colours)
@@ -39,7 +58,6 @@ export function arrangementSpace({ puzzle }: Plan): Space {
   const positions = orbits.flatMap((orbit) => orbit.positions)
   const points = Uint8Array.from(positions, (position) => firsts[position])
   const pointCount = solved.length
-  const play = createPlay(puzzle, blank)
 
   /** A cursor is the state itself, which this leaves in `into`. */
   function rank(state: Look, into: Cursor): number {
@@ -76,25 +94,21 @@ export function arrangementSpace({ puzzle }: Plan): Space {
   const goal = rank(solved, moved)
 
   return {
-    alphabet,
+    ...space,
     size,
     sectionSize: size,
+    detour: 0,
     locate(from, to, into) {
-      if (!areEqual(to, solved)) {
-        throw new ShortlexError(
-          'BAD_TARGET',
-          'got another target, expected the solved state, since pieces look alike: generate a table with that target as "solved"',
-        )
-      }
+      checkTarget(to)
       return rank(from, into)
     },
     seek: unrank,
     forward: stepBy(play),
     backward: stepBy(createPlay(puzzle, blank, true)),
-    goal: () => goal,
+    goals: () => [goal],
+    isGoal: (index) => index === goal,
     start,
-    target: isReversible(puzzle) ? start : undefined,
-    play,
+    target: space.isReversible ? start : undefined,
   }
 }
 

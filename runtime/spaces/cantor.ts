@@ -4,13 +4,13 @@
 import { compose, invert } from '../permutation.ts'
 import { numberedAlphabet } from '../text/alphabet.ts'
 import { DIGIT_ONE } from '../text/ascii.ts'
-import { type Cursor, NOWHERE, newCursor, type Plan, type Space } from './space.ts'
+import { type Cursor, type IndexedSpace, NOWHERE, newCursor, type Outline } from './space.ts'
 
 export function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1
 }
 
-export function cantorSpace({ puzzle }: Plan): Space {
+export function cantorSpace({ puzzle }: Outline): IndexedSpace {
   const { pieces } = puzzle
   const size = factorial(pieces)
   const moves = puzzle.moves.map(({ state }) => new Uint8Array(state).map((position) => position - 1))
@@ -45,8 +45,11 @@ export function cantorSpace({ puzzle }: Plan): Space {
 
   return {
     alphabet: numberedAlphabet(pieces),
+    covers: 'any',
+    countsFromSolved: true,
     size,
     sectionSize: size,
+    detour: 0,
     locate(from, to, into) {
       for (let position = 0; position < pieces; position++) positions[from[position]] = position
       return renameAndRank(positions, to, into)
@@ -54,7 +57,8 @@ export function cantorSpace({ puzzle }: Plan): Space {
     seek: unrank,
     forward: (cursor, move, into) => renameAndRank(inverses[move], cursor, into),
     backward: (cursor, move, into) => renameAndRank(moves[move], cursor, into),
-    goal: () => 0,
+    goals: () => [0],
+    isGoal: (index) => index === 0,
     start: (index) => invert(unrank(index)),
     target: (index) => unrank(index),
     play(state, move, into) {
@@ -75,7 +79,7 @@ function countSets(all: number): Uint8Array {
 export type DigitLocator = (bytes: Uint8Array, from: number, to: number) => number
 
 /** For batches, where the table's states are runs of digits. Apart from the space, which solvers carry. */
-export function digitLocator({ puzzle: { pieces }, space }: Plan): DigitLocator | undefined {
+export function digitLocator({ puzzle: { pieces }, space }: Outline): DigitLocator | undefined {
   if (space || !numberedAlphabet(pieces).isTerse) return undefined
   const all = (1 << pieces) - 1
   const setSizes = countSets(all)

@@ -5,14 +5,17 @@
 // and its index is d₀ d₁ ... dₖ, read as a number in mixed radix. The later levels leave a level's cell
 // where it is, so where an element sends the first cell gives d₀. Undo that coset, and the next cell
 // gives d₁, and so on. This is sifting, and it needs only one point of each cell: the base.
-import { areEqual, compose, identity, invert, type Permutation } from '../permutation.ts'
-import type { Look } from '../text/alphabet.ts'
+import { identity, invert, type Permutation } from '../permutation.ts'
 import type { Level } from '../types.ts'
 
 export type Chain = readonly Level[]
 
 export function orderOf(chain: Chain): number {
   return chain.reduce((order, { cosets }) => order * cosets.length, 1)
+}
+
+export function indexOf(chain: Chain, digits: number[]): number {
+  return digits.reduce((index, digit, level) => index * chain[level].cosets.length + digit, 0)
 }
 
 export function baseOf(chain: Chain): Uint8Array {
@@ -51,25 +54,33 @@ export function thawed(chain: Chain = []): Chain {
 /** Takes an element by the images of the base, and returns the index of `names` ∘ that element. */
 export type Sifter = (names: Uint8Array, images: Uint8Array, renamed: Uint8Array) => number
 
-export function createSifter(chain: Chain): Sifter {
+/** What sifting looks up. The C reader is compiled with the same. */
+export function tabulateSifting(chain: Chain) {
   const base = baseOf(chain)
+  return {
+    base,
+    /** For each level, and each place that its cell can be sent to: the digit. */
+    digits: chain.map(({ cell, cosets }) => {
+      const digits = new Uint8Array(cosets[0].length)
+      for (const [digit, coset] of cosets.entries()) for (const point of cell) digits[coset[point]] = digit
+      return digits
+    }),
+    /** The inverse of each coset, level after level. */
+    inverses: chain.flatMap(({ cosets }) => cosets.map(invert)),
+    /** For each level, where its cell's point stands in the base. */
+    slots: Uint8Array.from(chain, ({ cell }) => base.indexOf(cell[0])),
+    disturbed: disturbedSlots(chain, base),
+  }
+}
+
+export function createSifter(chain: Chain): Sifter {
+  const { base, slots, disturbed, ...tables } = tabulateSifting(chain)
   const [levels, width] = [chain.length, base.length]
-  // Tables have a row of 256 for each level, or for each coset.
-  const digits = new Uint8Array(levels << 8)
-  const undo = new Uint8Array(chain.reduce((rows, { cosets }) => rows + cosets.length, 0) << 8)
-  const slots = Uint8Array.from(chain, ({ cell }) => base.indexOf(cell[0]))
+  const [digits, undo] = [inRowsOf256(tables.digits), inRowsOf256(tables.inverses)]
   const radices = Uint8Array.from(chain, ({ cosets }) => cosets.length)
-  const disturbed = disturbedSlots(chain, base)
   const updates = Uint8Array.from(disturbed.flat())
   const updateCounts = Uint8Array.from(disturbed, (list) => list.length)
   const rest = new Uint8Array(width)
-  let rows = 0
-  chain.forEach(({ cell, cosets }, level) => {
-    cosets.forEach((coset, digit) => {
-      for (const point of cell) digits[(level << 8) | coset[point]] = digit
-      undo.set(invert(coset), rows++ << 8)
-    })
-  })
 
   return (names, images, renamed) => {
     for (let slot = 0; slot < width; slot++) rest[slot] = renamed[slot] = names[images[slot]]
@@ -85,6 +96,12 @@ export function createSifter(chain: Chain): Sifter {
     }
     return index
   }
+}
+
+function inRowsOf256(rows: Uint8Array[]): Uint8Array {
+  const table = new Uint8Array(rows.length << 8)
+  for (const [row, entries] of rows.entries()) table.set(entries, row << 8)
+  return table
 }
 
 /** For each level, the base points that a later level reads and whose images its cosets can change. */
@@ -103,47 +120,4 @@ function disturbedSlots(chain: Chain, base: Uint8Array): number[][] {
     }
   }
   return disturbed
-}
-
-/** Lists the indexes of up to `most` elements that turn one state into another. */
-export type Matcher = (from: Look, to: Look, most: number) => number[]
-
-/** Goes down the chain, and keeps the cosets that bring the right colours to each level's cell. */
-export function createMatcher(chain: Chain, points: number, onStep?: () => void): Matcher {
-  const levels = chain.map(({ cell, cosets }) => ({
-    cell: Uint8Array.from(cell),
-    cosets: cosets.map((coset) => Uint8Array.from(coset)),
-    moved: new Uint8Array(points),
-  }))
-
-  /** Equal for the same colours in any order. Two sums of cubes seldom agree, and then only cost a detour. */
-  const coloursAt = (state: Look, coset: Permutation, cell: Uint8Array): number => {
-    let sum = 0
-    for (let at = 0; at < cell.length; at++) {
-      const colour = state[coset[cell[at]]]
-      sum = (sum + colour * colour * colour) | 0
-    }
-    return sum
-  }
-
-  function descend(state: Look, to: Look, level: number, index: number, found: number[], most: number): void {
-    onStep?.()
-    if (level === levels.length) {
-      if (areEqual(state, to)) found.push(index)
-      return
-    }
-    const { cell, cosets, moved } = levels[level]
-    const wanted = coloursAt(to, cosets[0], cell)
-    for (let digit = 0; digit < cosets.length && found.length < most; digit++) {
-      if (coloursAt(state, cosets[digit], cell) !== wanted) continue
-      const next = digit ? compose(state, cosets[digit], moved) : state
-      descend(next, to, level + 1, index * cosets.length + digit, found, most)
-    }
-  }
-
-  return (from, to, most) => {
-    const found: number[] = []
-    descend(from, to, 0, 0, found, most)
-    return found
-  }
 }

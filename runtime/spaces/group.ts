@@ -4,45 +4,63 @@
 import { ShortlexError } from '../error.ts'
 import { areEqual, compose, invert } from '../permutation.ts'
 import { createPlay, generatorsOf } from '../points.ts'
+import type { Look } from '../text/alphabet.ts'
 import { labelledAlphabet } from '../text/labels.ts'
-import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf, thawed } from './chain.ts'
-import { NOWHERE, type Plan, type Space } from './space.ts'
+import { baseOf, createSifter, elementOf, imagesOf, indexOf, orderOf, thawed } from './chain.ts'
+import { createMatcher } from './match.ts'
+import { type IndexedSpace, NOWHERE, type Outline } from './space.ts'
 
-export function groupSpace(plan: Plan): Space {
-  const { puzzle } = plan
-  const chain = thawed(plan.chain)
+export function unindexedGroup({ puzzle, chain: frozen }: Outline) {
+  const chain = thawed(frozen)
   const alphabet = labelledAlphabet(puzzle)
   const { solved } = alphabet
+  const match = createMatcher(chain, solved.length)
+  return {
+    chain,
+    alphabet,
+    covers: 'any' as const,
+    countsFromSolved: true,
+    play: createPlay(puzzle, undefined),
+    /** The digits of the one element that turns a state into another, if there is one. */
+    digitsBetween(from: Look, to: Look): number[] | undefined {
+      // Colours that were never the solved state's may hide a symmetry, and then one element is not enough.
+      const found = match(from, to, alphabet.colours === solved.length || areEqual(to, solved) ? 1 : 2)
+      if (found.length < 2) return found.at(0)
+      throw new ShortlexError(
+        'BAD_TARGET',
+        'got a target in which pieces look alike, expected one in which none do: generate a table with it as "solved"',
+      )
+    },
+  }
+}
+
+export function groupSpace(outline: Outline): IndexedSpace {
+  const { chain, digitsBetween, ...space } = unindexedGroup(outline)
+  const { solved } = space.alphabet
   const size = orderOf(chain)
   const base = baseOf(chain)
   const sift = createSifter(chain)
-  const match = createMatcher(chain, solved.length)
-  const moves = generatorsOf(puzzle)
+  const moves = generatorsOf(outline.puzzle)
   const inverses = moves.map(invert)
 
   return {
-    alphabet,
+    ...space,
     size,
     sectionSize: size,
+    detour: 0,
     locate(from, to, into) {
-      // Colours that were never the solved state's may hide a symmetry, and then one index is not enough.
-      const found = match(from, to, alphabet.colours === solved.length || areEqual(to, solved) ? 1 : 2)
-      if (!found.length) return NOWHERE
-      if (found.length > 1) {
-        throw new ShortlexError(
-          'BAD_TARGET',
-          'got a target in which pieces look alike, expected one in which none do: generate a table with it as "solved"',
-        )
-      }
-      imagesOf(chain, found[0], base, into)
-      return found[0]
+      const digits = digitsBetween(from, to)
+      if (!digits) return NOWHERE
+      const index = indexOf(chain, digits)
+      imagesOf(chain, index, base, into)
+      return index
     },
     seek: (index, into) => imagesOf(chain, index, base, into),
     forward: (cursor, move, into) => sift(inverses[move], cursor, into),
     backward: (cursor, move, into) => sift(moves[move], cursor, into),
-    goal: () => 0,
+    goals: () => [0],
+    isGoal: (index) => index === 0,
     start: (index) => compose(solved, invert(elementOf(chain, index, solved.length))),
     target: (index) => compose(solved, elementOf(chain, index, solved.length)),
-    play: createPlay(puzzle, undefined),
   }
 }

@@ -7,27 +7,55 @@
 import { ShortlexError } from '../error.ts'
 import { compose, identity, invert } from '../permutation.ts'
 import { createPlay, isReversible, slidesOf } from '../points.ts'
+import type { Look } from '../text/alphabet.ts'
 import { labelledAlphabet } from '../text/labels.ts'
-import { baseOf, createMatcher, createSifter, elementOf, imagesOf, orderOf, thawed } from './chain.ts'
-import { type Cursor, NOWHERE, type Plan, type Space } from './space.ts'
+import { baseOf, createSifter, elementOf, imagesOf, indexOf, orderOf, thawed } from './chain.ts'
+import { createMatcher } from './match.ts'
+import { type Cursor, type IndexedSpace, NOWHERE, type Outline } from './space.ts'
 
 /** A cursor is the images of the base, of which the blank's is the first, and here the section. */
 const SECTION = 255
 
-export function slidingSpace(plan: Plan): Space {
-  const { puzzle } = plan
-  const chain = thawed(plan.chain)
+export function unindexedSliding({ puzzle, chain: frozen }: Outline) {
+  const chain = thawed(frozen)
   const alphabet = labelledAlphabet(puzzle)
-  const { solved, blank } = alphabet
   const [home] = chain[0].cell
   const waysOut = chain[0].cosets.map((way) => Uint8Array.from(way))
   const sections = puzzle.targets ? 1 : waysOut.length
+  const match = createMatcher(chain, puzzle.pieces)
+  const targetAtHome = alphabet.solved.slice()
+  return {
+    chain,
+    sections,
+    alphabet,
+    covers: puzzle.targets ? ('blank' as const) : ('any' as const),
+    countsFromSolved: false,
+    isReversible: isReversible(puzzle),
+    play: createPlay(puzzle, alphabet.blank),
+    sectionOf(to: Look): number {
+      const section = waysOut.findIndex((way) => to[way[home]] === alphabet.blank)
+      if (section >= 0 && section < sections) return section
+      const wayOut = section < 0 ? 'with that target as "solved"' : 'without "targets"'
+      throw new ShortlexError(
+        'BAD_TARGET',
+        `got a target with its blank at a position that this table does not cover: generate one ${wayOut}`,
+      )
+    },
+    /** The digits of the element that turns a state into the target with its blank slid home, if there is one. */
+    digitsBetween: (from: Look, to: Look, section: number) =>
+      match(from, section ? compose(to, waysOut[section], targetAtHome) : to, 1).at(0),
+  }
+}
+
+export function slidingSpace(outline: Outline): IndexedSpace {
+  const { puzzle } = outline
+  const { chain, sections, sectionOf, digitsBetween, ...space } = unindexedSliding(outline)
+  const { solved } = space.alphabet
   const sectionSize = orderOf(chain)
+  const goalStride = sectionSize + sectionSize / chain[0].cosets.length
   const base = baseOf(chain)
   const sift = createSifter(chain)
-  const match = createMatcher(chain, puzzle.pieces)
   const swap = identity(puzzle.pieces)
-  const targetAtHome = solved.slice()
   const start = (index: number) => compose(solved, invert(elementOf(chain, index, puzzle.pieces)))
 
   function seek(index: number, into: Cursor): void {
@@ -49,29 +77,25 @@ export function slidingSpace(plan: Plan): Space {
   }
 
   return {
-    alphabet,
+    ...space,
     size: sections * sectionSize,
     sectionSize,
+    // Another target can lie farther, by the way of its blank.
+    detour: puzzle.targets ? 0 : puzzle.pieces - 1,
     locate(from, to, into) {
-      const section = waysOut.findIndex((way) => to[way[home]] === blank)
-      if (section < 0 || section >= sections) {
-        const wayOut = section < 0 ? 'with that target as "solved"' : 'without "targets"'
-        throw new ShortlexError(
-          'BAD_TARGET',
-          `got a target with its blank at a position that this table does not cover: generate one ${wayOut}`,
-        )
-      }
-      const within = match(from, section ? compose(to, waysOut[section], targetAtHome) : to, 1).at(0)
-      if (within === undefined) return NOWHERE
-      seek(section * sectionSize + within, into)
-      return section * sectionSize + within
+      const section = sectionOf(to)
+      const digits = digitsBetween(from, to, section)
+      if (!digits) return NOWHERE
+      const index = section * sectionSize + indexOf(chain, digits)
+      seek(index, into)
+      return index
     },
     seek,
     forward: slideBy(slidesOf(puzzle)),
     backward: slideBy(slidesOf(puzzle, true)),
-    goal: (index) => Math.floor(index / sectionSize) * (sectionSize + sectionSize / waysOut.length),
+    goals: () => Array.from({ length: sections }, (_, section) => section * goalStride),
+    isGoal: (index) => index % goalStride === 0,
     start,
-    target: isReversible(puzzle) ? start : undefined,
-    play: createPlay(puzzle, blank),
+    target: space.isReversible ? start : undefined,
   }
 }

@@ -1,23 +1,38 @@
-// The seam between a kind of puzzle and everything else. A space numbers the questions that a table
-// can be asked, and says where a move leads. Walking, sampling, checking and proving know no more.
+// The seam between a kind of puzzle and everything else. A space knows the puzzle's states and what a move
+// does to them. As a second job it may number the questions, which a table that holds every answer needs.
 import type { Alphabet, Look } from '../text/alphabet.ts'
 import type { Table } from '../types.ts'
 
 /** What a space is made from: the part of a table that is known before the search. */
-export type Plan = Pick<Table, 'puzzle' | 'space' | 'chain'>
+export type Outline = Pick<Table, 'puzzle' | 'space' | 'chain'>
+
+/** The targets that a table serves: any, those with the blank where solved has it, that state alone, or none but its goals. */
+export type Coverage = 'any' | 'blank' | 'solved' | 'goals'
+
+export interface Space {
+  readonly alphabet: Alphabet
+  readonly covers: Coverage
+  /** Whether depths count the moves from the solved state. Otherwise they count those to it. */
+  readonly countsFromSolved: boolean
+  /** Where they count to it: whether every move has an inverse, so that they hold for the way from it too. */
+  readonly isReversible?: boolean
+  /** Makes a move on a state. False if it cannot be made there. */
+  play(state: Look, move: number, into: Look): boolean
+}
 
 /** An index, spelt out in the space's own way so that moves are quick to make. */
 export type Cursor = Uint8Array
 
-/** In place of an index: no way between two states, or a move that the blank cannot make. */
+/** In place of an index: no way between two states, or a move that cannot be made. */
 export const NOWHERE = -1
 
-export interface Space {
-  readonly alphabet: Alphabet
+export interface IndexedSpace extends Space {
   /** How many indexes there are. */
   readonly size: number
-  /** How many of them share a goal. The first so many lead to the solved state. */
+  /** How many of them are questions with one target. The first so many lead to the solved state. */
   readonly sectionSize: number
+  /** By how many moves an answer in a later section can be longer than the diameter. */
+  readonly detour: number
   /** The index of a question. Throws if the table does not cover the target. */
   locate(from: Look, to: Look, into: Cursor): number
   seek(index: number, into: Cursor): void
@@ -25,14 +40,13 @@ export interface Space {
   forward(cursor: Cursor, move: number, into: Cursor): number
   /** The index from which the move leads here. */
   backward(cursor: Cursor, move: number, into: Cursor): number
-  /** Where the answer for this index ends. */
-  goal(index: number): number
+  /** The indexes that need no move, in all sections, lowest first. */
+  goals(): Iterable<number>
+  isGoal(index: number): boolean
   /** The state that this index takes to the solved state. */
   start(index: number): Look
   /** A state that lies as far *from* the solved state, in a space that can tell. */
   readonly target?: (index: number) => Look
-  /** Makes a move on a state. False if the blank cannot make it. */
-  play(state: Look, move: number, into: Look): boolean
 }
 
 export function newCursor(): Cursor {

@@ -1,21 +1,29 @@
 import { decode, ExtensionCodec } from '@msgpack/msgpack'
-import { badArgument } from '../arguments.ts'
+import { badArgument, checkOptions } from '../arguments.ts'
 import { describe, ShortlexError } from '../error.ts'
+import { anyReader } from '../layouts/all.ts'
+import { checkMaxDepth } from '../layouts/limit.ts'
 import { createSolver } from '../solver.ts'
-import { anySpace } from '../spaces/all.ts'
 import type { Solver, Table } from '../types.ts'
 import { crc32 } from './crc32.ts'
 import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, MAX_DEPTH, SIGNATURE, versionOf } from './format.ts'
 import { knownFields, malformedField } from './schema.ts'
 
+export interface LoadOptions {
+  /** A longer answer throws TOO_FAR. A `near` table searches this deep, however long that takes. */
+  maxDepth?: number | undefined
+}
+
 /** Opens a table file. The solver keeps a view of `bytes`, not a copy, so leave them as they are. */
-export function loadTable(bytes: Uint8Array | ArrayBuffer): Solver {
+export function loadTable(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Solver {
+  const { maxDepth } = checkOptions(options, { maxDepth: 'number' })
+  checkMaxDepth(maxDepth)
   const file = viewOf(bytes)
   const version = checkEnvelope(file)
   const table = decodeTable(file)
   const field = malformedField(table) ?? (version < versionOf(table) && 'version')
   if (field) throw badTable(`the table's "${field}" is malformed`)
-  return createSolver(table, anySpace)
+  return createSolver(table, anyReader(table, maxDepth))
 }
 
 function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {

@@ -1,13 +1,14 @@
 // What a decoded table must look like before a solver may trust its shape. Whether its chain and its
 // codes are *right* is a question for the generator's `verifyTable`.
 import { isBetween } from '../arguments.ts'
+import { codesLength, LAYOUTS } from '../layouts/all.ts'
 import { firstPoints } from '../points.ts'
 import { anySpace } from '../spaces/all.ts'
 import { countArrangements, orbitsOf } from '../spaces/arrangement.ts'
 import { type Chain, orderOf } from '../spaces/chain.ts'
 import { labelledAlphabet, PIECE } from '../text/labels.ts'
 import type { Move, Puzzle, Table } from '../types.ts'
-import { codesLength, LAYOUTS, MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
+import { MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
 
 /** 14 pieces have more orders than a table has bits. */
 const MAX_CANTOR_PIECES = 13

@@ -1,6 +1,7 @@
 // What every command shares: its arguments on the way in and its exit code on the way out.
 import { type ParseArgsConfig, parseArgs } from 'node:util'
 import { describe, ShortlexError } from '../../runtime/error.ts'
+import type { Solver } from '../../runtime/types.ts'
 import { fault, systemCodeOf } from './fault.ts'
 
 export const EXIT = { answer: 0, negative: 1, fault: 2, bug: 3 } as const
@@ -10,6 +11,11 @@ type OptionTypes = NonNullable<ParseArgsConfig['options']>
 
 export const FLAG = { type: 'boolean' } as const
 export const TEXT = { type: 'string' } as const
+
+/** The options that name a solver, and what opens it. Commands are handed that, so both bundles share one Magic Board. */
+export const TABLE_OPTIONS = { table: TEXT, puzzle: TEXT }
+export type TableValues = { [Name in keyof typeof TABLE_OPTIONS]?: string }
+export type Open = (values: TableValues) => Promise<Solver>
 
 /** What a command with no plain arguments expects. */
 export const NO_ARGUMENTS = 'none; a table goes after --table, and a puzzle after --puzzle'

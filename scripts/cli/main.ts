@@ -7,10 +7,10 @@ import { run as hanoi } from './commands/hanoi.ts'
 import { run as solve } from './commands/solve.ts'
 import { systemCodeOf } from './fault.ts'
 import { flush, print, warn } from './io/output.ts'
+import { openSolver } from './open.ts'
 
-// The second bundle takes these from here, so there is one output buffer and one Magic Board.
+// The second bundle takes this from here, so there is one output buffer.
 export * from './io/output.ts'
-export * from './io/table.ts'
 
 async function dispatch(args: string[]): Promise<Exit> {
   const [name, ...after] = args
@@ -24,11 +24,11 @@ async function dispatch(args: string[]): Promise<Exit> {
     print(await help(name === 'help' ? after[0] : name))
     return EXIT.answer
   }
-  if (name === 'solve') return solve(after)
+  if (name === 'solve') return solve(after, openSolver)
   if (name === 'hanoi') return hanoi(after)
   const others = new Map(Object.entries((await import('./rest.ts')).commands))
   const load = others.get(name)
-  if (load) return (await load()).run(after)
+  if (load) return (await load()).run(after, openSolver)
   const got = name === undefined ? 'no command' : describe(name)
   throw usage(`got ${got}, expected one of solve, hanoi, ${[...others.keys()].join(', ')}`)
 }

@@ -1,10 +1,11 @@
 // The numbers and the tables of bytes that the C reader is compiled with, under the names that it uses.
+
+import { codeBits } from '../../../runtime/layouts/all.ts'
 import { identity, invert, orbitOf } from '../../../runtime/permutation.ts'
 import { firstPoints, generatorsOf, slidesOf } from '../../../runtime/points.ts'
 import { anySpace } from '../../../runtime/spaces/all.ts'
 import { orbitsOf } from '../../../runtime/spaces/arrangement.ts'
 import type { Chain } from '../../../runtime/spaces/chain.ts'
-import { codeBits } from '../../../runtime/table/format.ts'
 import { type LabelledAlphabet, labelledAlphabet } from '../../../runtime/text/labels.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { countBits } from '../../bits.ts'
@@ -123,13 +124,13 @@ function lastDisturbed(chain: Chain): number {
 
 function arrangementData(table: Table, alphabet: LabelledAlphabet): Data {
   const { puzzle } = table
-  const { size, goal } = anySpace(table)
+  const { size, goals } = anySpace(table)
   const orbits = orbitsOf(puzzle, alphabet)
   const firsts = firstPoints(puzzle)
   return {
     // Its rank multiplies by a count of pieces before it divides.
     OWN_LARGEST_NUMBER: size * puzzle.pieces,
-    OWN_GOAL: goal(0),
+    OWN_GOAL: [...goals()][0],
     OWN_ORBITS: orbits.length,
     own_orbit_sizes: [orbits.map(({ positions }) => positions.length)],
     own_orbit_points: orbits.map(({ positions }) => positions.map((position) => firsts[position])),

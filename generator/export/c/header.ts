@@ -1,7 +1,9 @@
 // Fills the reader (solver.h) with one puzzle's data. Users' text goes in after the renaming, which
 // would otherwise change a move that is called `own_goal`.
+
+import { longestAnswer } from '../../../runtime/layouts/walk.ts'
+import { anySpace } from '../../../runtime/spaces/all.ts'
 import { crc32 } from '../../../runtime/table/crc32.ts'
-import { longestAnswer } from '../../../runtime/table/format.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { inertJson } from '../embed.ts'
 import { spaceNameOf } from '../spaces.ts'
@@ -74,7 +76,7 @@ function sizes(table: Table, numbers: Record<string, number>): string {
   return `#define PUZZLE_PIECES ${pieces}
 #define PUZZLE_MOVE_COUNT ${moves.length}
 /* No answer is longer than this. */
-#define PUZZLE_MAX_LENGTH ${Math.max(1, longestAnswer(table))}
+#define PUZZLE_MAX_LENGTH ${Math.max(1, longestAnswer(table, anySpace(table)))}
 /* Room for the name of any move, with its closing zero. */
 #define PUZZLE_NAME_SIZE ${Math.max(...moves.map(({ name }) => utf8(name).length)) + 1}
 

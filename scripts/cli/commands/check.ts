@@ -1,31 +1,27 @@
 import { check, type Verdict } from '../../../runtime/check.ts'
-import { engineOf } from '../../../runtime/engine.ts'
 import { printable } from '../../../runtime/error.ts'
 import { NO_ANSWER } from '../../../runtime/text/moves.ts'
-import { EXIT, type Exit, FLAG, parse } from '../command.ts'
+import { EXIT, type Exit, FLAG, type Open, parse, TABLE_OPTIONS } from '../command.ts'
 import { print, printJson } from '../io/output.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
-export async function run(args: string[]): Promise<Exit> {
+export async function run(args: string[], open: Open): Promise<Exit> {
   const expected = 'FROM, TO and MOVES, each in one argument'
   const { values, positionals } = parse(args, { ...TABLE_OPTIONS, json: FLAG }, [3], expected)
   const [from, to, moves] = positionals
-  const solver = await openSolver(values)
+  const solver = await open(values)
   let result = check(solver, from, to, moves)
   // The word that `solve` prints is a claim that there is no way, unless it spells a way.
   const failed = result.verdict === 'malformed' || result.verdict === 'wrong'
   const claimsNoWay = failed && moves.trim() === NO_ANSWER
   if (claimsNoWay) result = check(solver, from, to, null)
-  const faultInMoves =
-    result.verdict === 'malformed' ? engineOf(solver).replay(from, moves).fault?.message : ''
   if (values.json) printJson(result)
   else if (claimsNoWay && result.verdict === 'wrong')
     print(`wrong since the target is reached by ${result.canonical || 'making no move'}\n`)
-  else print(`${result.verdict}${explain(result, faultInMoves)}\n`)
+  else print(`${result.verdict}${explain(result)}\n`)
   return result.verdict === 'canonical' || result.verdict === 'optimal' ? EXIT.answer : EXIT.negative
 }
 
-function explain(result: Verdict, faultInMoves = ''): string {
+function explain(result: Verdict): string {
   switch (result.verdict) {
     case 'canonical':
       return ''
@@ -36,6 +32,6 @@ function explain(result: Verdict, faultInMoves = ''): string {
     case 'wrong':
       return ` ending at ${result.reached}${result.canonical === null ? ', and the target is unreachable' : ''}`
     case 'malformed':
-      return ` at move ${result.position}: ${printable(faultInMoves)}`
+      return ` at move ${result.position}: ${printable(result.reason)}`
   }
 }

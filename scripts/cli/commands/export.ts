@@ -1,18 +1,17 @@
 import { type ExportOptions, exportTable } from '../../../generator/export/export.ts'
 import { describe } from '../../../runtime/error.ts'
-import { type Exit, parse, required, TEXT, usage } from '../command.ts'
+import { type Exit, type Open, parse, required, TABLE_OPTIONS, TEXT, usage } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
 import { descriptorOf } from '../io/paths.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
-export async function run(args: string[]): Promise<Exit> {
+export async function run(args: string[], open: Open): Promise<Exit> {
   const { values } = parse(args, { ...DELIVERY_OPTIONS, ...TABLE_OPTIONS, language: TEXT, name: TEXT })
   const language = required('language', values.language) as ExportOptions['language']
   const output = required('output', values.output)
   const hasDeclarations = language === 'js' && descriptorOf(output) === undefined
   const paths = hasDeclarations ? [output, declarationPath(output)] : [output]
   return deliver(paths, { ...values, source: values.table ?? values.puzzle }, async () => {
-    const solver = await openSolver(values)
+    const solver = await open(values)
     const { source, declarations = '' } = exportTable(solver, { language, name: values.name })
     return [[Buffer.from(source)], [Buffer.from(declarations)]]
   })

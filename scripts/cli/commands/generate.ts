@@ -1,7 +1,7 @@
 import { encodeTable } from '../../../generator/encode.ts'
 import { tabulate } from '../../../generator/generate.ts'
+import { anyReader } from '../../../runtime/layouts/all.ts'
 import { createSolver } from '../../../runtime/solver.ts'
-import { anySpace } from '../../../runtime/spaces/all.ts'
 import type { Layout, Solver } from '../../../runtime/types.ts'
 import { type Exit, parse, required, TEXT, wholeNumber } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
@@ -25,5 +25,6 @@ export async function run(args: string[]): Promise<Exit> {
 /** What `--puzzle` does: the same table, kept in memory. */
 export async function openPuzzle(source: string): Promise<Solver> {
   const puzzle = readPuzzle(source)
-  return createSolver(await withProgress((onProgress) => tabulate(puzzle, { onProgress })), anySpace)
+  const table = await withProgress((onProgress) => tabulate(puzzle, { onProgress }))
+  return createSolver(table, anyReader(table))
 }

@@ -2,13 +2,8 @@ import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../.
 import { formatPegs, PEG_NAMES, parsePegs } from '../../../runtime/hanoi/pegs.ts'
 import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
 import { fault } from '../fault.ts'
-import { batchPrinter } from '../io/batch.ts'
 import { print, printJson } from '../io/output.ts'
 import { readTimus } from '../io/timus.ts'
-
-/** Larger disks move so seldom that their lines are not worth remembering. */
-const REMEMBERED_DISKS = 64
-const MOVES_AT_ONCE = 1 << 14
 
 /** With no `from`, all disks start on A. */
 type Answer = (to: string, from?: string) => void
@@ -52,24 +47,15 @@ function stateAfter(after: bigint, json?: boolean): Answer {
 }
 
 function spellMove({ disk, from, to }: HanoiMove): string {
-  return `${disk} ${from} ${to}`
+  return `${disk} ${from} ${to}\n`
+}
+
+function jsonOfMove({ disk, from, to }: HanoiMove): string {
+  return `{"disk":${disk},"from":"${from}","to":"${to}"}\n`
 }
 
 function moveList(json?: boolean): Answer {
-  const peg = (name: string) => name.charCodeAt(0) - PEG_NAMES.charCodeAt(0)
-  const keyOf = ({ disk, from, to }: HanoiMove) => (disk << 4) | (peg(from) << 2) | peg(to)
-  const lineOf = (key: number) => {
-    const move = { disk: key >> 4, from: PEG_NAMES[(key >> 2) & 3], to: PEG_NAMES[key & 3] } as HanoiMove
-    return `${json ? JSON.stringify(move) : spellMove(move)}\n`
-  }
-  const keyLimit = (REMEMBERED_DISKS + 1) << 4
-  const printKeys = batchPrinter(
-    (key, into, at) => at + into.write(lineOf(key), at),
-    lineOf(keyLimit).length,
-    keyLimit,
-  )
-  const keys = new Float64Array(MOVES_AT_ONCE)
-
+  const spell = json ? jsonOfMove : spellMove
   let cases = 0
 
   return withStart((from, to) => {
@@ -78,33 +64,23 @@ function moveList(json?: boolean): Answer {
         throw fault('got a second case, expected one with --moves --json, which has no way to part them')
       print('\n')
     }
-    let count = 0
-    for (const move of hanoiMoves(from, to)) {
-      const key = keyOf(move)
-      if (key >= keyLimit || count === keys.length) {
-        printKeys(keys.subarray(0, count))
-        count = 0
-      }
-      if (key < keyLimit) keys[count++] = key
-      else print(lineOf(key))
-    }
-    printKeys(keys.subarray(0, count))
+    for (const move of hanoiMoves(from, to)) print(spell(move))
   })
 }
 
 async function pictures(after: bigint | undefined, moves?: boolean): Promise<Answer> {
-  const drawPegs = await (await import('../rest.ts')).pegDrawer()
+  const paintPegs = await (await import('../rest.ts')).pegPainter()
   return withStart((from, to) => {
     if (after !== undefined) {
       const state = hanoiStateAfter(from, to, after)
-      return print(`${state}\n${drawPegs(parsePegs(state))}`)
+      return print(`${state}\n${paintPegs(parsePegs(state))}`)
     }
     const pegs = parsePegs(from)
     const path = hanoiMoves(from, to)
-    print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${drawPegs(pegs)}`)
+    print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${paintPegs(pegs)}`)
     for (const move of path) {
       pegs[move.disk - 1] = PEG_NAMES.indexOf(move.to)
-      print(`${spellMove(move)}\n${drawPegs(pegs, move.disk)}`)
+      print(`${spellMove(move)}${paintPegs(pegs, move.disk)}`)
     }
   })
 }

@@ -1,47 +1,43 @@
 import { grouped } from '../../../generator/numbers.ts'
 import { DIRECTIONS, slideOf } from '../../../generator/puzzle/grid.ts'
-import { engineOf } from '../../../runtime/engine.ts'
 import { printable } from '../../../runtime/error.ts'
+import { info } from '../../../runtime/info.ts'
+import { codeBits } from '../../../runtime/layouts/all.ts'
 import { areEqual } from '../../../runtime/permutation.ts'
 import { permutationOf } from '../../../runtime/points.ts'
-import { codeBits, countsFromSolved } from '../../../runtime/table/format.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import { createNotation } from '../../../runtime/text/state.ts'
 import type { Puzzle } from '../../../runtime/types.ts'
-import { EXIT, type Exit, FLAG, parse } from '../command.ts'
+import { EXIT, type Exit, FLAG, type Open, parse, TABLE_OPTIONS } from '../command.ts'
 import { print, printJson } from '../io/output.ts'
-import { coverageOf, openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 const BAR_WIDTH = 50
 const TARGETS = {
   any: 'any state',
   blank: 'any state with the blank where solved has it',
   solved: 'solved alone, since pieces look alike',
+  goals: 'the nearest of its goals',
 }
 
-export async function run(args: string[]): Promise<Exit> {
+export async function run(args: string[], open: Open): Promise<Exit> {
   const { values } = parse(args, { ...TABLE_OPTIONS, json: FLAG })
-  const solver = await openSolver(values)
-  const { table, space } = engineOf(solver)
-  const { puzzle, layout, depthCounts, hardest, codes } = table
-  const states = depthCounts.reduce((sum, count) => sum + count)
-  const diameter = depthCounts.length - 1
-  const covers = coverageOf(table)
-  const fromSolved = countsFromSolved(table)
+  const solver = await open(values)
+  const { puzzle, depthCounts, hardest, codes } = solver.table
+  const { layout, indexes, states, diameter, covers, fromSolved } = info(solver)
   if (values.json) {
-    const sizes = { layout, codeBytes: codes.length, indexes: space.size, states, diameter }
+    const sizes = { layout, codeBytes: codes.length, indexes, states, diameter }
     printJson({ ...puzzle, solved: solver.solved, ...sizes, covers, fromSolved, depthCounts, hardest })
     return EXIT.answer
   }
 
-  const bits = codeBits(puzzle, layout, space.size)
+  const bits = codeBits(puzzle, layout, indexes)
   const direction = fromSolved ? 'to reach from solved' : 'to solve'
   const facts = {
     puzzle: printable(puzzle.name ?? '(no name)'),
     pieces: puzzle.pieces,
     solved: solver.solved,
     moves: spellMoves(puzzle),
-    layout: `${layout}, ${bits} bit${bits > 1 ? 's' : ''} for each of ${grouped(space.size)} indexes, ${grouped(codes.length)} bytes`,
+    layout: `${layout}, ${bits} bit${bits > 1 ? 's' : ''} for each of ${grouped(indexes)} indexes, ${grouped(codes.length)} bytes`,
     targets: TARGETS[covers],
     states: `${grouped(states)} reachable`,
     diameter,

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs'
-import { engineOf } from '../../../runtime/engine.ts'
 import { describe, ShortlexError } from '../../../runtime/error.ts'
 import { NO_ANSWER } from '../../../runtime/text/moves.ts'
 import type { Solver } from '../../../runtime/types.ts'
-import { atMostOne, EXIT, type Exit, FLAG, parse, TEXT, usage } from '../command.ts'
+import { atMostOne, EXIT, type Exit, FLAG, type Open, parse, TABLE_OPTIONS, TEXT, usage } from '../command.ts'
 import { type Given, readCases } from '../io/cases.ts'
 import { jsonPrinter, textPrinter } from '../io/judge.ts'
 import { print, printJson } from '../io/output.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
 const JUDGES = new Map<string, Given>([
   ['hdu', 'pairs'],
@@ -15,7 +13,7 @@ const JUDGES = new Map<string, Given>([
   ['states', 'starts'],
 ])
 
-export async function run(args: string[]): Promise<Exit> {
+export async function run(args: string[], open: Open): Promise<Exit> {
   const options = { ...TABLE_OPTIONS, scramble: TEXT, input: TEXT, judge: TEXT, json: FLAG, show: FLAG }
   const expected = 'STATE, or FROM and TO, each in one argument, or none; quote what has spaces'
   const { values, positionals } = parse(args, options, [0, 1, 2], expected)
@@ -30,23 +28,22 @@ export async function run(args: string[]): Promise<Exit> {
   if (withLength && (positionals.length === 1 || scramble !== undefined))
     throw usage('got a state to solve and --judge usaco, which starts from solved, expected FROM and TO')
 
-  const solver = await openSolver(values)
-  const draw = show ? await (await import('../rest.ts')).boardDrawer() : undefined
+  const solver = await open(values)
+  const paint = show ? await (await import('../rest.ts')).boardPainter() : undefined
 
   function answer(from: string, to: string): void {
     const [moves, distance] = [solver.solve(from, to), solver.distance(from, to)]
     if (json) printJson({ from: solver.apply(from, []), to: solver.apply(to, []), moves, distance })
     else if (moves === null) print(`${NO_ANSWER}\n`)
     else print(withLength ? `${distance}\n${moves}\n` : `${moves}\n`)
-    if (draw) print(draw(solver, from, solver.path(from, to) ?? []))
+    if (paint) print(paint(solver, from, solver.path(from, to) ?? []))
   }
 
-  const engine = engineOf(solver)
   if (positionals.length === 1) refuseFile(solver, positionals[0])
   if (scramble !== undefined) answer(solver.apply(solver.solved, scramble), solver.solved)
   else if (positionals.length) answer(positionals[0], positionals[1] ?? solver.solved)
-  else if (show) readCases(input, engine, given, { onCase: answer })
-  else readCases(input, engine, given, json ? jsonPrinter(engine) : textPrinter(engine, withLength))
+  else if (show) readCases(input, solver, given, { onCase: answer })
+  else readCases(input, solver, given, json ? jsonPrinter(solver) : textPrinter(solver, withLength))
   return EXIT.answer
 }
 

@@ -1,13 +1,12 @@
 import { grouped } from '../../../generator/numbers.ts'
 import { verifyTable } from '../../../generator/verify/verify.ts'
-import { EXIT, type Exit, parse } from '../command.ts'
+import { EXIT, type Exit, type Open, parse, TABLE_OPTIONS } from '../command.ts'
 import { print } from '../io/output.ts'
 import { withProgress } from '../io/progress.ts'
-import { openSolver, TABLE_OPTIONS } from '../io/table.ts'
 
-export async function run(args: string[]): Promise<Exit> {
+export async function run(args: string[], open: Open): Promise<Exit> {
   const { values } = parse(args, TABLE_OPTIONS)
-  const solver = await openSolver(values)
+  const solver = await open(values)
   const proof = await withProgress((onProgress) => verifyTable(solver, { onProgress }))
   if (!proof.ok) {
     print(`failed: ${proof.problem}\n`)

@@ -1,13 +1,14 @@
 // Reads the judges' input for `solve`: states between white space, one or two to a case.
 //
 // Lines of bare digits are located where they lie, as bytes. Everything else goes through the notation.
-import type { Engine } from '../../../runtime/engine.ts'
+import { engineOf } from '../../../runtime/engine.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
 import { digitLocator } from '../../../runtime/spaces/cantor.ts'
 import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import type { Look } from '../../../runtime/text/alphabet.ts'
 import { CR, LF, SPACE, TAB } from '../../../runtime/text/ascii.ts'
 import { LINE_END, skipSeparators } from '../../../runtime/text/words.ts'
+import type { Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
 import { MAX_READ, refuseCtrlZ, stream } from './input.ts'
@@ -16,21 +17,21 @@ import { MAX_READ, refuseCtrlZ, stream } from './input.ts'
 export type Given = 'pairs' | 'targets' | 'starts'
 
 export interface Listener {
-  /** Gets the index of each case, a read's worth at a time. */
+  /** Where the table numbers its questions: gets the index of each case, a read's worth at a time. */
   onIndexes?(indexes: Float64Array): void
   /** Gets each case with its states, in their standard spelling. */
-  onCase?(from: string, to: string, index: number): void
+  onCase?(from: string, to: string, question: unknown): void
 }
 
 /** How much longer than its standard spelling a state may be written. */
 const MAX_PADDING = 4096
 
-export function readCases(path: string | undefined, engine: Engine, given: Given, listener: Listener): void {
-  const { table, space, notation, walker } = engine
+export function readCases(path: string | undefined, solver: Solver, given: Given, listener: Listener): void {
+  const { table, notation, reader } = engineOf(solver)
   const { onIndexes, onCase } = listener
   const { pieces } = table.puzzle
-  const { solved } = space.alphabet
-  const locateDigits = digitLocator(table)
+  const { solved } = reader.space.alphabet
+  const locateDigits = reader.walker && digitLocator(table)
   const solvedText = notation.write(solved)
   /** No state is wider, so in a line too long for the buffer all that start earlier are complete. */
   const widest = MAX_PADDING + 2 * solvedText.length
@@ -112,9 +113,9 @@ export function readCases(path: string | undefined, engine: Engine, given: Given
     seen.statesOnLine++
     seen.startLine = isStart && given === 'pairs' ? line : 0
     if (!seen.startLine) {
-      const index = within(line, () => walker.locate(from, to))
-      onCase?.(notation.write(from), notation.write(to), index)
-      indexes[seen.indexes++] = index
+      const question = within(line, () => reader.ask(from, given === 'starts' ? undefined : to))
+      onCase?.(notation.write(from), notation.write(to), question)
+      if (onIndexes) indexes[seen.indexes++] = question as number
     }
     return end
   }

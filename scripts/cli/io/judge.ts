@@ -1,9 +1,10 @@
 // What `solve` prints for a batch, straight from the walk. On a small table, each answer is spelt once.
-import type { Engine } from '../../../runtime/engine.ts'
-import { NOWHERE } from '../../../runtime/spaces/space.ts'
+import { type Engine, engineOf } from '../../../runtime/engine.ts'
+import { UNREACHABLE } from '../../../runtime/layouts/layout.ts'
 import { LF } from '../../../runtime/text/ascii.ts'
+import { createJoiner } from '../../../runtime/text/join.ts'
 import { NO_ANSWER, separatorOf } from '../../../runtime/text/moves.ts'
-import { UNREACHABLE } from '../../../runtime/walk.ts'
+import type { Solver } from '../../../runtime/types.ts'
 import { batchPrinter, type Speller } from './batch.ts'
 import type { Listener } from './cases.ts'
 import { print, toJson } from './output.ts'
@@ -13,9 +14,10 @@ const MAX_REMEMBERED_ANSWER = 1024
 const UNREACHABLE_LINE = `${NO_ANSWER}\n`
 
 /** The judges' own output: the moves, perhaps after a line with their number. */
-export function textPrinter(engine: Engine, withLength: boolean): Listener {
+export function textPrinter(solver: Solver, withLength: boolean): Listener {
+  const engine = engineOf(solver)
   const { puzzle } = engine.table
-  const { trail, walk } = engine.walker
+  const { trail, walk } = engine.reader
   const separator = separatorOf(puzzle)
   const names = puzzle.moves.map(({ name }) => Buffer.from(name + separator))
 
@@ -36,31 +38,22 @@ export function textPrinter(engine: Engine, withLength: boolean): Listener {
   return { onIndexes: batchPrinter(spell, maxBytes, countRemembered(engine)) }
 }
 
-export function jsonPrinter(engine: Engine): Listener {
-  const { table, space, notation, walker } = engine
-  const separator = separatorOf(table.puzzle)
-  const names = table.puzzle.moves.map(({ name }) => escaped(name))
-  const endings = new Array<string>(countRemembered(engine))
-  const solved = notation.write(space.alphabet.solved)
-  const escapeState = escaped(solved) === solved ? String : escaped
-
-  /** All of a line that follows its second state. */
-  function spellEnding(index: number): string {
-    const distance = walker.walk(index)
-    if (distance === UNREACHABLE) return '","moves":null,"distance":null}\n'
-    const moves = Array.from(walker.trail.subarray(0, distance), (move) => names[move])
-    return ['","moves":"', moves.join(separator), '","distance":', distance, '}\n'].join('')
-  }
-
-  function endingOf(index: number): string {
-    if (index === NOWHERE || index >= endings.length) return spellEnding(index)
-    endings[index] ??= spellEnding(index)
-    return endings[index]
-  }
-
+export function jsonPrinter(solver: Solver): Listener {
+  const { table, reader } = engineOf(solver)
+  const join = createJoiner(
+    table.puzzle.moves.map(({ name }) => escaped(name)),
+    separatorOf(table.puzzle),
+  )
+  const escapeState = escaped(solver.solved) === solver.solved ? String : escaped
   return {
-    onCase: (from, to, index) =>
-      print(`{"from":"${escapeState(from)}","to":"${escapeState(to)}${endingOf(index)}`),
+    onCase(from, to, question) {
+      const distance = reader.walk(question)
+      const answer =
+        distance === UNREACHABLE
+          ? 'null,"distance":null'
+          : `"${join(reader.trail, distance)}","distance":${distance}`
+      print(`{"from":"${escapeState(from)}","to":"${escapeState(to)}","moves":${answer}}\n`)
+    },
   }
 }
 
@@ -69,15 +62,15 @@ function escaped(text: string): string {
 }
 
 /** The most bytes that a line of moves can take. */
-function longestLine({ table: { puzzle }, walker }: Engine): number {
+function longestLine({ table: { puzzle }, reader }: Engine): number {
   const longestName = Math.max(
     ...puzzle.moves.map(({ name }) => Buffer.byteLength(name + separatorOf(puzzle))),
   )
-  return Math.max(walker.trail.length * longestName + 1, UNREACHABLE_LINE.length)
+  return Math.max(reader.trail.length * longestName + 1, UNREACHABLE_LINE.length)
 }
 
 /** All of a table's answers, or none. */
 function countRemembered(engine: Engine): number {
-  const [{ size }, bytes] = [engine.space, longestLine(engine)]
+  const [size, bytes] = [engine.reader.walker?.space.size ?? Infinity, longestLine(engine)]
   return bytes <= MAX_REMEMBERED_ANSWER && size * bytes <= MAX_REMEMBERED_BYTES ? size : 0
 }

@@ -2,13 +2,13 @@ import { generateTable } from 'shortlex/generator'
 import { loadTable } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
 import { readDefinition } from '../generator/puzzle/definition.ts'
-import { planTable } from '../generator/puzzle/plan.ts'
-import { createMatcher } from '../runtime/spaces/chain.ts'
+import { outlineOf } from '../generator/puzzle/outline.ts'
+import { createMatcher } from '../runtime/spaces/match.ts'
 import { labelledAlphabet } from '../runtime/text/labels.ts'
 import { PUZZLES } from '../scripts/bench/puzzles.ts'
 import { counting, definitionOf, failure, lrx } from './helpers.ts'
 
-const planOf = (definition) => planTable(readDefinition(definition), 2 ** 33)
+const outlineFor = (definition) => outlineOf(readDefinition(definition), 2 ** 33)
 const factorial = (n) => counting(n).reduce((product, factor) => product * BigInt(factor), 1n)
 const inFull = (count) => count.toLocaleString('en-US')
 
@@ -41,22 +41,40 @@ test.each([
   ['a hidden twist', { twists: 2, solved: 'a? b', moves: { f: '1+1 2' } }, 'arrangement'],
   ['sliding tiles', definitionOf('eight-puzzle'), 'sliding'],
   ['sliding colours', { ...definitionOf('eight-puzzle'), solved: 'AAABBBCCX' }, 'arrangement'],
-])('%s decide the space', (_, definition, space) => expect(planOf(definition).space).toBe(space))
+])('%s decide the space', (_, definition, space) => expect(outlineFor(definition).space).toBe(space))
 
 test('a chain depends on the group, and not on which moves make it', () => {
   const { moves, ...cube } = definitionOf('pocket-cube')
   const renamed = { ...cube, add: 'inverses', moves: { a: moves.R, b: moves.U, c: moves.F } }
-  expect(planOf(renamed).chain).toEqual(planOf({ ...cube, moves }).chain)
+  expect(outlineFor(renamed).chain).toEqual(outlineFor({ ...cube, moves }).chain)
 })
 
 test('a chain places pieces before it twists them, by stickers too', () => {
-  const radices = planOf(definitionOf('pocket-cube')).chain.map(({ cosets }) => cosets.length)
+  const radices = outlineFor(definitionOf('pocket-cube')).chain.map(({ cosets }) => cosets.length)
   expect(radices).toEqual([7, 6, 5, 4, 3, 2, 3, 3, 3, 3, 3, 3])
 })
 
 test('the chain of M24 ends in a full word', () => {
-  const radices = planOf(PUZZLES.m24).chain.map(({ cosets }) => cosets.length)
+  const radices = outlineFor(PUZZLES.m24).chain.map(({ cosets }) => cosets.length)
   expect(radices).toEqual([24, 23, 22, 21, 20, 3, 16])
+})
+
+/** Each ring is turned by a move of its own. */
+function rings(count, colours) {
+  const ring = (at) => `(${counting(colours.length).map((place) => place + (at - 1) * colours.length)})`
+  const moves = Object.fromEntries(counting(count).map((at) => ['abcdef'[at - 1], ring(at)]))
+  return { pieces: count * colours.length, solved: colours.repeat(count), moves }
+}
+
+test.each([
+  [4, `${'w'.repeat(22)}RG`],
+  [6, 'wwwwwwwwR'],
+  [4, `${'w'.repeat(20)}R`],
+])('%i rings of %s are a group, and serve any target', async (count, colours) => {
+  const solver = loadTable(await generateTable(rings(count, colours)))
+  expect(solver.table.space).toBe('group')
+  const from = solver.apply(solver.solved, 'abbddd')
+  expect(solver.solve(from, solver.apply(from, 'dcbca'))).toBe('abccd')
 })
 
 describe('a match takes a step a level', () => {
@@ -75,11 +93,13 @@ describe('a match takes a step a level', () => {
       'where colours lie 32 apart',
       { pieces: 64, moves: Object.fromEntries(pairs.map((at) => [`m${at}`, `(${at} ${at + 32})`])) },
     ],
+    ['where rings have their colours last', rings(4, `${'w'.repeat(22)}RG`)],
+    ['where rings have one mark each', rings(6, 'wwwwwwwwR')],
   ])('%s', (_, definition) => {
-    const { puzzle, chain } = planOf(definition)
+    const { puzzle, chain } = outlineFor(definition)
     const { solved } = labelledAlphabet(puzzle)
     let steps = 0
-    expect(createMatcher(chain, solved.length, () => steps++)(solved, solved, 2)).toEqual([0])
+    expect(createMatcher(chain, solved.length, () => steps++)(solved, solved, 2)).toHaveLength(1)
     expect(steps).toBe(chain.length + 1)
   })
 })

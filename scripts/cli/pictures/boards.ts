@@ -11,11 +11,13 @@ const padding = (columns: number) => ' '.repeat(columns)
 const labelOf = (piece: string) => piece.replace(/[+?].*/, '')
 
 /** The start and the board after each move, side by side for as many as fit on a line. */
-export function drawBoards(solver: Solver, start: string, path: string[]): string {
-  const { table, space, replay } = engineOf(solver)
+export function paintBoards(solver: Solver, start: string, path: string[]): string {
+  const { table, reader, replay } = engineOf(solver)
   const { puzzle } = table
   const piecesAfter = (moves: string[]) =>
-    space.alphabet.spell(replay(start, moves).state).map((piece) => (piece === puzzle.blank ? BLANK : piece))
+    reader.space.alphabet
+      .spell(replay(start, moves).state)
+      .map((piece) => (piece === puzzle.blank ? BLANK : piece))
   const boards = Array.from({ length: path.length + 1 }, (_, step) => piecesAfter(path.slice(0, step)))
   const captions = [' start', ...path.map((name, step) => ` ${step + 1}. ${name}`)]
   const colours = coloursOf(boards[0].filter((piece) => piece !== BLANK).map(labelOf))
@@ -27,7 +29,7 @@ export function drawBoards(solver: Solver, start: string, path: string[]): strin
   const inside = columns * cellWidth
   const width = Math.max(inside + 2, ...captions.map(widthOf))
 
-  function drawCell(step: number, position: number): string {
+  function paintCell(step: number, position: number): string {
     if (position === HOLE) return padding(cellWidth)
     const piece = boards[step][position - 1]
     const hasChanged = step > 0 && boards[step - 1][position - 1] !== piece
@@ -39,7 +41,7 @@ export function drawBoards(solver: Solver, start: string, path: string[]): strin
 
   const frames = captions.map((caption, step) => {
     const cells = (row: readonly number[]) =>
-      Array.from({ length: columns }, (_, column) => drawCell(step, row[column] ?? HOLE))
+      Array.from({ length: columns }, (_, column) => paintCell(step, row[column] ?? HOLE))
     const rows = grid.map((row) => `│${cells(row).join('')}│`)
     const box = [`┌${'─'.repeat(inside)}┐`, ...rows, `└${'─'.repeat(inside)}┘`]
     return [

@@ -1,11 +1,12 @@
 // A stored chain is right if it numbers each element of the puzzle's own group exactly once.
-import { createMatcher, orderOf } from '../../runtime/spaces/chain.ts'
-import type { Space } from '../../runtime/spaces/space.ts'
+import { orderOf } from '../../runtime/spaces/chain.ts'
+import { createMatcher } from '../../runtime/spaces/match.ts'
+import type { IndexedSpace } from '../../runtime/spaces/space.ts'
 import type { Table } from '../../runtime/types.ts'
-import { reachOf } from '../puzzle/chain.ts'
+import { reachOf } from '../puzzle/reach.ts'
 import { Disproof } from './disproof.ts'
 
-export function checkChain({ puzzle, chain }: Table, { alphabet }: Space): void {
+export function checkChain({ puzzle, chain }: Table, { alphabet }: IndexedSpace): void {
   if (!chain) return
   const reach = reachOf(puzzle)
   if (BigInt(orderOf(chain)) !== reach.order) {

@@ -1,24 +1,25 @@
 // Decides, from the puzzle alone, how its states are numbered, and refuses one that no table can hold.
+
+import { type ShortlexError, tooLarge } from '../../runtime/error.ts'
 import { areEqual, compose, invert } from '../../runtime/permutation.ts'
 import { generatorsOf } from '../../runtime/points.ts'
 import { countArrangements, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { factorial } from '../../runtime/spaces/cantor.ts'
-import { createMatcher } from '../../runtime/spaces/chain.ts'
-import type { Plan } from '../../runtime/spaces/space.ts'
+import { createMatcher } from '../../runtime/spaces/match.ts'
+import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Look } from '../../runtime/text/alphabet.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { grouped } from '../numbers.ts'
-import { type Reach, reachOf } from './chain.ts'
-import { tooDeep, tooLarge } from './fault.ts'
+import { type Reach, reachOf } from './reach.ts'
 
-/** Matching colours can take exponential time. Planning gives it this many steps, a tenth of a second or so. */
+/** Matching colours can take exponential time. An outline gives it this many steps, a tenth of a second or so. */
 const MAX_STEPS = 200_000
 const MAX_COUNTED_COSETS = 1500
 
 /** `most` is how many indexes the table may have. */
-export function planTable(puzzle: Puzzle, most: number): Plan {
+export function outlineOf(puzzle: Puzzle, most: number): Outline {
   const alphabet = labelledAlphabet(puzzle)
   const { solved, colours } = alphabet
   const reach = reachOf(puzzle)
@@ -58,6 +59,12 @@ export function planTable(puzzle: Puzzle, most: number): Plan {
   throw refuse(
     `only ${grouped(states)} states, but pieces that look alike are ranked by orbit, which gives ${grouped(arrangements)} indexes`,
     `${isSliding ? '' : 'describe whole pieces with "twists" instead of stickers, or '}label the pieces so that none look alike`,
+  )
+}
+
+export function tooDeep(): ShortlexError {
+  return tooLarge(
+    `got answers of over ${grouped(MAX_DEPTH)} moves, expected at most that: add moves, or use fewer pieces`,
   )
 }
 

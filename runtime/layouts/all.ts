@@ -1,0 +1,31 @@
+// For whoever must open any table. The built-in solvers and the exports name their one layout instead.
+import { anySpace } from '../spaces/all.ts'
+import { arraySource, type Source } from '../table/source.ts'
+import type { Layout, Puzzle, Table } from '../types.ts'
+import { depths } from './depths.ts'
+import type { Reader, WholeLayout } from './layout.ts'
+import { limited } from './limit.ts'
+import { linked } from './linked.ts'
+import { packed } from './packed.ts'
+
+/** A layout that has a code for every index. */
+export type Whole = Layout
+
+export const WHOLE_LAYOUTS: Record<Whole, WholeLayout> = { linked, packed, depths }
+export const LAYOUTS = Object.keys(WHOLE_LAYOUTS) as Layout[]
+
+export function codeBits(puzzle: Puzzle, layout: Whole, size: number): number {
+  return WHOLE_LAYOUTS[layout].codeBits(puzzle, size)
+}
+
+export function codesLength(puzzle: Puzzle, layout: Whole, size: number): number {
+  return Math.ceil((size * codeBits(puzzle, layout, size)) / 8)
+}
+
+export function anyReader(
+  table: Table,
+  maxDepth?: number,
+  source: Source = arraySource(table.codes),
+): Reader {
+  return limited(WHOLE_LAYOUTS[table.layout].createWalker(table, anySpace(table), source), maxDepth)
+}
