@@ -4,8 +4,8 @@ import { loadTable, ShortlexError, type Solver, type Table } from 'shortlex/tabl
 import { create, element, setVariables, write } from './dom.ts'
 import { keep, recall } from './storage.ts'
 
-/** Enough for every shipped puzzle. Dealing a rare par can take a pass over the table, which blocks the page. */
-const MAX_STATES = 12_000_000
+/** Enough for every shipped puzzle, and for a 4x4 slider with five tiles in each of three colours. */
+const MAX_STATES = 13_000_000
 
 const grouped = (count: number) => count.toLocaleString('en')
 
