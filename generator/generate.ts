@@ -12,7 +12,8 @@ import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
 import { MAX_ORDER } from './puzzle/group.ts'
 import { outlineOf } from './puzzle/outline.ts'
 import { withMoves } from './relayout.ts'
-import { MAX_THREADS, type SearchOptions, search } from './search/search.ts'
+import { MAX_THREADS } from './search/crew.ts'
+import { type SearchOptions, search } from './search/search.ts'
 
 export interface GenerateOptions extends SearchOptions {
   /** The default is `linked` up to 40,320 indexes, then `packed`, and `depths` where only that fits. */

@@ -7,24 +7,25 @@
 // atomic writes, so the result does not depend on the threads.
 
 import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
-import { arrangementSpace, createDictionary, orbitsOf } from '../../runtime/spaces/arrangement.ts'
+import { anySpace } from '../../runtime/spaces/all.ts'
+import { createDictionary, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { NO_CODE, writeCode } from '../../runtime/table/format.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import * as bits from '../bits.ts'
-import type { Job, Kernel, Method } from './kernel.ts'
+import type { Memory, Method, Search, SearchKernel } from './kernel.ts'
 import { createMover } from './movers.ts'
 import { BATCH, packingOf } from './packing.ts'
 import { createRanker, createUnranker, tabulatePages } from './ranking.ts'
 
-type Memory = keyof ReturnType<typeof measure>['lengths']
+type Part = keyof ReturnType<typeof measure>['lengths']
 type Name = 'push' | 'pull' | 'commit'
 
 const CHUNK_WORDS = 2 ** 11
 
-export const alikeMethod: Method<Memory, Name> = { measure, createKernel }
+export const alikeMethod: Method<Search, Part, SearchKernel<Name>> = { name: 'alike', measure, createKernel }
 
-function measure({ outline, layout }: Omit<Job, 'memory'>) {
-  const { size } = arrangementSpace(outline)
+function measure({ outline, layout }: Search) {
+  const { size } = anySpace(outline)
   const words = Math.ceil(size / 32)
   // All but the codes hold a bit a state. `next` gathers the depth that is being found.
   const lengths = {
@@ -36,11 +37,11 @@ function measure({ outline, layout }: Omit<Job, 'memory'>) {
   return { lengths, nanoseconds: size * (50 + 5 * outline.puzzle.moves.length) }
 }
 
-function createKernel({ outline, layout, memory }: Job<Memory>): Kernel<Name> {
+function createKernel({ outline, layout }: Search, memory: Memory<Part>): SearchKernel<Name> {
   const { puzzle } = outline
   const { seen, frontier, next } = memory
   const { addIndex, countBits, hasIndex, lowestBit } = bits
-  const { size, goals } = arrangementSpace(outline)
+  const { size, goals } = anySpace(outline)
   const moveCount = puzzle.moves.length
   const codes = new Uint8Array(memory.codes.buffer)
   const width = codeBits(puzzle, layout, size)
@@ -140,7 +141,7 @@ function createKernel({ outline, layout, memory }: Job<Memory>): Kernel<Name> {
     return found
   }
 
-  let [unseen, last, growth] = [size - 1, 1, 1]
+  let [unseen, last, growth] = [size, 0, 1]
 
   return {
     chunks: Math.ceil(seen.length / CHUNK_WORDS),
@@ -153,7 +154,9 @@ function createKernel({ outline, layout, memory }: Job<Memory>): Kernel<Name> {
       // The bits past the last index count as seen.
       seen[seen.length - 1] = ~bits.lowBits(size % 32 || 32)
       for (const goal of goals()) settle(goal, codeOf(-1, 0))
-      await share('commit', 0)
+      last = await share('commit', 0)
+      unseen -= last
+      return last
     },
     async deepen(share, depth) {
       // A push tries every move on the frontier. A pull does on what stays unseen, and a few on the rest.

@@ -2,8 +2,8 @@
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
 import { dimensionsOf } from './blocks.ts'
-import { createExpander, lengthsOf, type Memory } from './expander.ts'
-import type { Job, Kernel, Method } from './kernel.ts'
+import { createExpander, lengthsOf, type Part } from './expander.ts'
+import type { Memory, Method, Search, SearchKernel } from './kernel.ts'
 import { createLinker } from './links.ts'
 import { createPacker } from './planes.ts'
 
@@ -12,28 +12,28 @@ type Name = 'link' | 'expand' | 'pack'
 /** Finding where a block leads costs about as much as passing over so many. */
 const BLOCKS_PER_VISIT = 256
 
-export const blockMethod: Method<Memory, Name> = { measure, createKernel }
+export const blockMethod: Method<Search, Part, SearchKernel<Name>> = { name: 'block', measure, createKernel }
 
-function measure(job: Omit<Job, 'memory'>) {
+function measure(job: Search) {
   const dimensions = dimensionsOf(job, anySpace(job.outline))
   const { blocks, blockWords, moveCount } = dimensions
   return { lengths: lengthsOf(dimensions), nanoseconds: blocks * blockWords * (200 + 20 * moveCount) }
 }
 
-function createKernel(job: Job<Memory>): Kernel<Name> {
+function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
   const space = anySpace(job.outline)
   const dimensions = dimensionsOf(job, space)
   const { moveCount, blockWords, blockStates, blocks, chunks, chunkBlocks, chunkCodes, chunkLength } =
     dimensions
-  const { sources, shuffles, records, filled } = job.memory
-  const { expand, plant, forget, nextBlock, indexesIn } = createExpander(job, dimensions)
+  const { sources, shuffles, records, filled } = memory
+  const { expand, plant, forget, nextBlock, indexesIn } = createExpander(job, memory, dimensions)
   const linkBlocks = createLinker(space, dimensions, sources, new Uint16Array(shuffles.buffer))
   const packWords = createPacker(records, dimensions)
   const endOf = (chunk: number) => Math.min((chunk + 1) * chunkBlocks, blocks) | 0
   const firstSection = filled.subarray(0, space.sectionSize / blockStates)
   const [cursor, scratch] = [newCursor(), newCursor()]
   /** How many states the last depth found, and how many the first section has in all. */
-  let [found, counted] = [space.size / space.sectionSize, 1]
+  let [found, counted] = [0, 0]
   /** The frontier's blocks, in order, for as long as they are few. */
   let few: number[] | undefined
 
@@ -73,12 +73,26 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
     return gains.reduce((sum, gain) => sum + gain, 0)
   }
 
+  function foundInFirstSection(): number {
+    if (firstSection.length === blocks) return found
+    const before = counted
+    counted = firstSection.reduce((sum, states) => sum + states, 0)
+    return counted - before
+  }
+
   return {
     chunks,
     tasks: { link, expand: (chunk, depth) => expand(chunk * chunkBlocks, endOf(chunk), depth), pack },
     async start(share) {
       await share('link', 0)
-      for (const goal of space.goals()) plant(goal / blockStates)
+      const byBlock = new Map<number, number[]>()
+      for (const goal of space.goals()) {
+        const block = Math.floor(goal / blockStates)
+        if (!byBlock.get(block)?.push(goal % blockStates)) byBlock.set(block, [goal % blockStates])
+        found++
+      }
+      for (const [block, goals] of byBlock) plant(block, goals)
+      return foundInFirstSection()
     },
     async deepen(share, depth) {
       if (found * BLOCKS_PER_VISIT < blocks) found = creep(depth)
@@ -86,10 +100,7 @@ function createKernel(job: Job<Memory>): Kernel<Name> {
         few = undefined
         found = await share('expand', depth)
       }
-      if (!found || firstSection.length === blocks) return found || undefined
-      const before = counted
-      counted = firstSection.reduce((sum, states) => sum + states, 0)
-      return counted - before
+      return found ? foundInFirstSection() : undefined
     },
     *indexesAt(depth) {
       for (const block of frontierBlocks(depth)) {

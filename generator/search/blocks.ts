@@ -11,7 +11,7 @@
 import { codeBits } from '../../runtime/layouts/all.ts'
 import type { IndexedSpace } from '../../runtime/spaces/space.ts'
 import { levelsOf, tailOf, WORD_STATES } from '../tail.ts'
-import type { Job } from './kernel.ts'
+import type { Search } from './kernel.ts'
 
 /** A set of a block's words fits an integer. */
 export const MAX_WORDS = 32
@@ -21,7 +21,7 @@ const MAX_STRETCH_BLOCKS = 64
 
 export type Dimensions = ReturnType<typeof dimensionsOf>
 
-export function dimensionsOf({ outline, layout }: Omit<Job, 'memory'>, { size }: IndexedSpace) {
+export function dimensionsOf({ outline, layout }: Search, { size }: IndexedSpace) {
   const chain = levelsOf(outline)
   const moveCount = outline.puzzle.moves.length
   const wordStates = tailOf(chain, WORD_STATES).order

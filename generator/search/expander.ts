@@ -10,10 +10,10 @@
 import { WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import * as bits from '../bits.ts'
 import type { Dimensions } from './blocks.ts'
-import type { Job } from './kernel.ts'
+import type { Memory, Search } from './kernel.ts'
 import { tabulateShuffles } from './shuffles.ts'
 
-export type Memory = keyof ReturnType<typeof lengthsOf>
+export type Part = keyof ReturnType<typeof lengthsOf>
 
 export function lengthsOf({ moveCount, blocks, blockWords, chunks, chunkLength }: Dimensions) {
   return {
@@ -32,7 +32,7 @@ export function lengthsOf({ moveCount, blocks, blockWords, chunks, chunkLength }
   }
 }
 
-export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dimensions) {
+export function createExpander({ layout }: Search, memory: Memory<Part>, dimensions: Dimensions) {
   // V8 compiles a closure's constants into its machine code, array addresses and lengths included.
   const { moveCount, wordStates, partBits, blockWords, blockStates, blocks, planeCount } = dimensions
   const { chunkBlocks, chunkLength } = dimensions
@@ -160,11 +160,16 @@ export function createExpander({ layout, memory }: Job<Memory>, dimensions: Dime
   return {
     /** Finds a depth's states in some blocks of one chunk, and counts them. */
     expand,
-    /** A goal is the first state of its block, which it has to itself. */
-    plant(block: number): void {
-      records[recordsOf(block)] = claims[0] = 1
-      claimants[0] = codeOf(-1, 0) << 5
-      publish(block, spanOf(0, block), settle(1, recordsOf(block)), block * blockWords)
+    /** Makes depth 0 of a block, out of all its goals, counted from its start. */
+    plant(block: number, goals: number[]): void {
+      const base = recordsOf(block)
+      goals.forEach((goal, at) => {
+        const word = Math.floor(goal / wordStates)
+        claims[at] = 1 << (goal % wordStates)
+        claimants[at] = (codeOf(-1, 0) << 5) | word
+        records[base + word * recordLength] |= claims[at]
+      })
+      publish(block, spanOf(0, block), settle(goals.length, base), block * blockWords)
     },
     /** Takes the blocks from `first` up to `end` out of a depth's frontier. */
     forget: (depth: number, first: number, end: number) =>

@@ -1,37 +1,45 @@
-// A kernel is one way to search breadth first. Its work comes in chunks, which threads take as they are free.
+// A kernel does one kind of job. Its work comes in chunks, which threads take as they are free.
 import type { Outline } from '../../runtime/spaces/space.ts'
 
-/** All that a thread must know to join a search. */
-export interface Job<Memory extends string = string> {
-  readonly outline: Outline
-  readonly layout: 'packed' | 'depths'
-  /** What the threads share. */
-  readonly memory: Record<Memory, Int32Array>
-}
-
-/** Does one chunk, and returns how many states it found. */
+/** Does one chunk, and returns a count, such as of the states that it found. */
 export type Task = (chunk: number, depth: number) => number
 
 /** Has every chunk of a task done, by whichever thread, and adds up what they return. */
 export type Share<Name extends string = string> = (task: Name, depth: number) => Promise<number>
 
+/** Each thread makes its own. */
 export interface Kernel<Name extends string = string> {
   readonly chunks: number
   readonly tasks: Record<Name, Task>
-  /** Makes the goals the whole of depth 0. */
-  start(share: Share<Name>): Promise<void>
+}
+
+/** What the threads share. */
+export type Memory<Part extends string = string> = Record<Part, Int32Array>
+
+/** How to set a kernel up. A job is plain data, of which each worker gets a copy. */
+export interface Method<Job = unknown, Part extends string = string, Made extends Kernel = Kernel> {
+  /** By which a worker finds it, in the list in worker.ts. */
+  readonly name: string
+  /** How many integers each part of the memory has, and roughly how many nanoseconds the job takes. */
+  measure(job: Job): { lengths: Record<Part, number>; nanoseconds: number }
+  createKernel(job: Job, memory: Memory<Part>): Made
+}
+
+/** The job of finding every code of a whole table. */
+export interface Search {
+  readonly outline: Outline
+  readonly layout: 'packed' | 'depths'
+}
+
+export interface SearchKernel<Name extends string = string> extends Kernel<Name> {
+  /** Makes the goals the whole of depth 0. Returns how many are in the first section. */
+  start(share: Share<Name>): Promise<number>
   /** Finds a depth's states. Returns how many are in the first section, or undefined if no section has any. */
   deepen(share: Share<Name>, depth: number): Promise<number | undefined>
-  /** The indexes of the depth that was just found, lowest first. */
+  /** The first section's indexes of the depth that was just found, lowest first. */
   indexesAt(depth: number): Iterable<number>
   /** The codes, perhaps with padding after them. */
   finish(share: Share<Name>): Promise<Uint8Array>
-}
-
-export interface Method<Memory extends string = string, Name extends string = string> {
-  /** How many integers each array of the memory has, and roughly how many nanoseconds the search takes. */
-  measure(job: Omit<Job, 'memory'>): { lengths: Record<Memory, number>; nanoseconds: number }
-  createKernel(job: Job<Memory>): Kernel<Name>
 }
 
 export interface Assignment {
@@ -41,7 +49,9 @@ export interface Assignment {
 
 /** What a worker starts with. `ticket` holds the next chunk that no thread has taken. */
 export interface Hiring {
-  readonly job: Job
+  readonly method: string
+  readonly job: unknown
+  readonly memory: Memory
   readonly ticket: Int32Array
 }
 

@@ -1,9 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { type Assignment, type Hiring, takeChunk } from './kernel.ts'
-import { methodFor } from './methods.ts'
+import { alikeMethod } from './alike-kernel.ts'
+import { blockMethod } from './block-kernel.ts'
+import { type Assignment, type Hiring, type Method, takeChunk } from './kernel.ts'
 
-const { job, ticket }: Hiring = workerData
-const kernel = methodFor(job.outline).createKernel(job)
+const METHODS: Method[] = [alikeMethod, blockMethod]
+
+const { method, job, memory, ticket }: Hiring = workerData
+const [{ createKernel }] = METHODS.filter(({ name }) => name === method)
+const kernel = createKernel(job, memory)
 
 parentPort?.on('message', (assignment: Assignment) => {
   let sum = 0

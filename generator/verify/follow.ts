@@ -73,7 +73,7 @@ export function createFollower(table: Table, space: IndexedSpace, seen: Int32Arr
     let right = 0
     while (right < count && readCode(codes, bits, start + hits[right]) === code) right++
     if (right === count) return
-    const meaning = layout === 'depths' ? `depth ${depth}` : `move ${puzzle.moves[move].name}`
+    const meaning = `${code}, for move ${puzzle.moves[move].name} at depth ${depth}`
     throw new Disproof(`the code of ${nameOf(table, space, start + hits[right])} should be ${meaning}`)
   }
 

@@ -59,14 +59,16 @@ function checkCodes(table: Table, space: IndexedSpace, onDepth: OnDepth): number
   const { depthCounts } = table
   const [seen, level] = [newSet(space.size), newSet(space.size)]
   const follow = createFollower(table, space, seen, level)
+  let found = 0
   for (const goal of space.goals()) {
+    found++
     addIndex(level, goal)
     checkEnd(table, space, goal, WHOLE_LAYOUTS[table.layout].codeOf(-1, 0))
   }
   seen.set(level)
 
   let states = 0
-  for (let depth = 0, found = space.size / space.sectionSize; found || depth < depthCounts.length; depth++) {
+  for (let depth = 0; found || depth < depthCounts.length; depth++) {
     const count = space.size > space.sectionSize ? countBelow(level, space.sectionSize) : found
     const stated = depthCounts[depth] ?? 0
     if (count !== stated)
