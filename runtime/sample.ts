@@ -1,11 +1,13 @@
 import { badArgument, checkOptions, isBetween } from './arguments.ts'
-import { type Depths, drawIndexes } from './draw.ts'
+import { drawIndexes } from './draw.ts'
 import { engineOf } from './engine.ts'
 import { tooLarge } from './error.ts'
 import type { Walker } from './layouts/layout.ts'
+import { brokenTable } from './layouts/walk.ts'
 import { seededRandom, unseededRandom } from './random.ts'
 import { checkWayOut } from './scramble.ts'
 import type { Solver, Table } from './types.ts'
+import type { Depths } from './visit.ts'
 
 export interface SampleOptions {
   /** How many moves each state takes. */
@@ -34,23 +36,19 @@ const MAX_CHARACTERS = 250_000_000
 
 /** Draws distinct states uniformly. With the same seed, a larger count only adds to the list. */
 export function sample(solver: Pick<Solver, 'table'>, options: SampleOptions = {}): string[] {
-  const { indexes, spell } = draw(solver, options, MAX_CHARACTERS)
-  return indexes.map(spell)
+  return [...sampleLazily(solver, options, MAX_CHARACTERS)]
 }
 
-/** For more states than a list could hold: spells each when it is asked for. Bad options throw at once. */
-export function sampleLazily(solver: Pick<Solver, 'table'>, options: SampleOptions): Iterable<string> {
-  const { indexes, spell } = draw(solver, options, Infinity)
-  return (function* () {
-    for (const index of indexes) yield spell(index)
-  })()
-}
-
-function draw(solver: Pick<Solver, 'table'>, options: SampleOptions, maxCharacters: number) {
-  const engine = engineOf(solver)
-  const { table, notation, reader } = engine
+/** Draws each state when it is asked for. Bad options throw at once. */
+export function sampleLazily(
+  solver: Pick<Solver, 'table'>,
+  options: SampleOptions,
+  maxCharacters = Infinity,
+): Iterable<string> {
+  const { table, notation, reader, ask } = engineOf(solver)
   const walker = reader.walker as Walker
   const { space } = walker
+  // Only a question finds out that a table was closed or transferred.
   walker.ask(space.alphabet.solved)
   const { depth, minDepth, count = 1, seed, fromSolved } = checkOptions(options, OPTION_TYPES)
   checkWhole('depth', depth)
@@ -67,14 +65,16 @@ function draw(solver: Pick<Solver, 'table'>, options: SampleOptions, maxCharacte
   const most = Math.min(MAX_COUNT, Math.floor(maxCharacters / table.hardest[0].length))
   if (count > most) throw tooLarge(`got count ${count}, expected at most ${most}`)
 
-  return {
-    indexes: drawIndexes(
-      { ...engine, walker, space },
-      depths,
-      count,
-      seed === undefined ? unseededRandom : seededRandom(seed),
-    ),
-    spell: (index: number) => notation.write(stateOf(index)),
+  const random = seed === undefined ? unseededRandom : seededRandom(seed)
+  const indexes = drawIndexes({ table, walker, ask }, depths, random)
+  return take(indexes, count, (index) => notation.write(stateOf(index)))
+}
+
+function* take<Drawn>(draws: Iterator<Drawn>, count: number, spell: (drawn: Drawn) => string) {
+  for (let taken = 0; taken < count; taken++) {
+    const { done, value } = draws.next()
+    if (done) throw brokenTable()
+    yield spell(value)
   }
 }
 

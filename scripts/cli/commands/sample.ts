@@ -14,7 +14,10 @@ import {
   usage,
   wholeNumber,
 } from '../command.ts'
-import { print, printJson } from '../io/output.ts'
+import { flush, print, printJson } from '../io/output.ts'
+
+/** Rare states would take seconds to fill the output's buffer. */
+const FLUSH_MILLISECONDS = 50
 
 export async function run(args: string[], open: Open): Promise<Exit> {
   const options = {
@@ -40,10 +43,14 @@ export async function run(args: string[], open: Open): Promise<Exit> {
   const isFromSolved = fromSolved && info(solver).fromSolved
   const depthOf = (state: string) =>
     isFromSolved ? solver.distance(solver.solved, state) : solver.distance(state)
+  let flushed = 0
   for (const state of sampleLazily(solver, { depth, minDepth, count, seed, fromSolved })) {
     const moves = values.scramble ? scramble(solver, state) : undefined
     if (values.json) printJson({ state, depth: depth ?? depthOf(state), scramble: moves })
     else print(`${moves ?? state}\n`)
+    if (Date.now() - flushed < FLUSH_MILLISECONDS) continue
+    flush()
+    flushed = Date.now()
   }
   return EXIT.answer
 }

@@ -1,0 +1,63 @@
+// Finds all the indexes of a range of depths. Seeded draws hang on their order, so it never changes.
+import type { Engine } from './engine.ts'
+import type { Walker } from './layouts/layout.ts'
+import { brokenTable } from './layouts/walk.ts'
+import { NOWHERE, newCursor } from './spaces/space.ts'
+import type { Table } from './types.ts'
+
+export interface Whole extends Pick<Engine, 'table' | 'ask'> {
+  readonly walker: Walker
+}
+
+export interface Depths {
+  least: number
+  most: number
+  /** How many states lie at these depths. */
+  states: number
+}
+
+export function statesBefore({ depthCounts }: Pick<Table, 'depthCounts'>, depth: number): number {
+  let states = 0
+  for (let at = 0; at < depth; at++) states += depthCounts[at]
+  return states
+}
+
+export function indexesAt({ table, walker, ask }: Whole, depths: Depths): Iterator<number> {
+  const { depthCounts, hardest } = table
+  const { least, states } = depths
+  // The rarest depth is often the last one, and then the table may name all of it.
+  if (least > 0 && least === depthCounts.length - 1 && hardest.length === states) {
+    const { alphabet, countsFromSolved } = walker.space
+    const indexOf = (state: string) =>
+      (countsFromSolved ? ask(alphabet.spell(alphabet.solved), state) : ask(state)) as number
+    const indexes = hardest.map(indexOf)
+    if (indexes.includes(NOWHERE)) throw brokenTable()
+    return indexes.values()
+  }
+  return climb(table, walker, depths)
+}
+
+/** The first moves form a tree on each goal. This climbs them depth first. */
+function* climb({ puzzle }: Table, { space, firstMove }: Walker, { least, most }: Depths): Generator<number> {
+  const branch = Array.from({ length: most + 1 }, newCursor)
+  const nextMove = new Uint8Array(most)
+  let climbed = 0
+  for (const goal of space.goals()) {
+    if (goal >= space.sectionSize) return
+    if (least === 0) yield goal
+    space.seek(goal, branch[0])
+    for (let depth = 0; depth >= 0 && most > 0; ) {
+      if (nextMove[depth] === puzzle.moves.length) {
+        nextMove[depth--] = 0
+        continue
+      }
+      const move = nextMove[depth]++
+      const child = space.backward(branch[depth], move, branch[depth + 1])
+      if (child === NOWHERE || child === goal || firstMove(child) !== move) continue
+      // With a wrong chain, branches could meet again without end.
+      if (++climbed >= space.sectionSize) throw brokenTable()
+      if (depth + 1 >= least) yield child
+      if (depth + 1 < most) depth++
+    }
+  }
+}
