@@ -32,7 +32,10 @@ export function check(
   if (moves !== null && length === best?.length && path.every(isBest)) return { verdict: 'canonical', length }
   const reached = notation.write(state)
   const canonical = best?.join(separatorOf(table.puzzle)) ?? null
-  if (!best || canonical === null || moves === null || solver.distance(reached, to) !== 0) {
+  // A table may serve a target from itself alone, so it is asked only where any goal will do.
+  const hasArrived =
+    to === undefined ? solver.distance(reached) === 0 : reached === notation.write(replay(to, []).state)
+  if (!best || canonical === null || moves === null || !hasArrived) {
     return { verdict: 'wrong', length, reached, canonical }
   }
   const excess = length - best.length

@@ -28,7 +28,7 @@ export function createEngine<Question>(table: Table, reader: Reader<Question>): 
   const { puzzle } = table
   const { space, ask } = reader
   const notation = createNotation(puzzle, space.alphabet)
-  const readMoves = createMoveReader(puzzle)
+  const readMoves = createMoveReader(puzzle, space.permutations)
   const { read } = notation
   // V8 keeps a small array among its objects, where it is slower to reach, unless the buffer comes first.
   const newLook = (): Look => new Uint8Array(new ArrayBuffer(space.alphabet.solved.length))

@@ -1,7 +1,10 @@
 // This file is also the declaration file of every exported module, so it imports nothing.
 
-/** The pieces in position order: `'12345678'`, `'red red blue'`, `'2+1 1+2'`, `'1234/8765'` or `[1, 2, 3]`. */
-export type State = string | ArrayLike<number | string>
+/**
+ * The pieces in position order: `'12345678'`, `'red red blue'`, `'2+1 1+2'` or `[1, 2, 3]`. Or the rows
+ * as they are drawn: `'1234/8765'` or `[[1, 2], [4, 3]]`, where a hole may be `null`.
+ */
+export type State = string | ArrayLike<number | string> | readonly ArrayLike<number | string | null>[]
 
 /** An answer such as `'AC'` or `"R U F'"`, or a list of move names. Any text will do; editors offer `Name`. */
 export type Moves<Name extends string = string> = string | readonly (Name | (string & {}))[]
@@ -35,6 +38,8 @@ export interface Puzzle {
   readonly blank?: string
   /** Set where a sliding puzzle's targets must have the blank where the solved state has it. */
   readonly targets?: 'solved'
+  /** The states besides the solved one that count as solved, in their standard spelling and sorted by code point. */
+  readonly goals?: readonly string[]
 }
 
 /** One digit of an index. It tells where a permutation sends `cell`: where that one of `cosets` does. */

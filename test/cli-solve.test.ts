@@ -34,7 +34,7 @@ describe('all 40,320 targets', () => {
     ['with CR LF', input.replaceAll('\n', '\r\n')],
     ['on one line', input.replaceAll('\n', ' ')],
     ['spaced, on one line', spaced(input, '\u00a0').replaceAll('\n', ' ')],
-    ['with a few untidy lines', input.replace(/^(\d)(\d{4}123)$/gm, ' $1$2,')],
+    ['with a few untidy lines', input.replace(/^(\d)(\d{4}123)$/gm, ' $1,$2 ')],
   ])('%s', (_, text) => {
     expect(solve(text)).toEqual(expected)
     expect(shortlex(['solve', '--input', write('pairs.txt', text)])).toEqual(expected)

@@ -66,7 +66,7 @@ test.each([
   ['{"moves": {"A": "22"}}', /move "A": not a permutation/],
   [Buffer.from('\ufeff{}', 'utf16le'), /UTF-16/],
   [Buffer.from('{"moves": {"é": "21"}}', 'latin1'), /utf-8/i],
-  [' '.repeat(2 << 20), /1 MiB/],
+  [Buffer.alloc(129 << 20), /128 MiB/],
 ])('a bad definition is refused (%#)', (content, message) => {
   write('bad.json', content)
   const result = here('generate bad.json --output bad.table')

@@ -33,7 +33,7 @@ export async function questionsFor(definition: PlainDefinition) {
     reassembled(),
   ]
   const questions = targets.flatMap((to): Question[] => {
-    if (!isCovered(definition, to)) return [{ from: to, to, answer: 'BAD_TARGET' }]
+    if (!isCovered(definition, to)) return questionsBeyond(definition, to)
     const paths = oracle.pathsTo(to)
     const starts = [
       to,
@@ -44,6 +44,21 @@ export async function questionsFor(definition: PlainDefinition) {
     return starts.map((from) => ({ from, to, answer: paths.get(from) ?? null }))
   })
   return { solver, oracle, questions }
+}
+
+/** A table that serves any target says that an uncovered one needs no move from itself, and no more. */
+export function questionsBeyond(definition: PlainDefinition, to: string): Question[] {
+  const { solved, split, names, play, pathsFrom } = oracleOf(definition)
+  const numbered = oracleOf({ ...definition, solved: undefined })
+  const servesAny =
+    definition.blank === undefined
+      ? pathsFrom(solved).size === numbered.pathsFrom(numbered.solved).size
+      : !definition.targets && new Set(split(solved)).size === split(solved).length
+  const neighbours = names.flatMap((name) => play(to, name) ?? []).filter((from) => from !== to)
+  return [
+    { from: to, to, answer: servesAny ? [] : 'BAD_TARGET' },
+    ...neighbours.map((from): Question => ({ from, to, answer: 'BAD_TARGET' })),
+  ]
 }
 
 /** The manual's rules for which targets a table serves, worked out by counting states. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { failure, firstOf } from './helpers.ts'
 import { everyWay, type Oracle, oracleOf, type PlainDefinition } from './oracles.ts'
 import { KINDS, layoutsFor, type Random, randomFrom, randomPuzzle, shuffled } from './puzzles.ts'
+import { isCovered, questionsBeyond } from './questions.ts'
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7]
 const STARTS_A_TARGET = 60
@@ -89,19 +90,16 @@ describe.each(KINDS.flatMap((kind) => SEEDS.map((seed) => [kind, seed] as const)
       const random = randomFrom(seed)
       const reached = shuffled([...fromSolved.keys()], random).slice(0, 2)
       const scattered = [scatter(oracle, definition, random), scatter(oracle, definition, random)]
-      const blankIn = (state: string) => oracle.split(state).indexOf('_')
       for (const target of [...reached, ...scattered].filter((state) => state !== solved)) {
-        const isCovered =
-          space !== 'arrangement' && (!definition.targets || blankIn(target) === blankIn(solved))
-        // Out of the solved state's reach, repeated colours may hide a symmetry, and a blank may be cut off.
-        const labels = oracle.split(solved).map((piece) => piece.split('+')[0])
-        const mayHide = new Set(labels).size < labels.length || solved.includes('?')
-        const isCutOff = ![...fromSolved.keys()].some((state) => blankIn(state) === blankIn(target))
-        const mayRefuse = !fromSolved.has(target) && (mayHide || isCutOff)
-        const isRefused = !isCovered || (mayRefuse && throws(() => solvers[0].hint(target, target)))
-        if (isRefused)
-          expect(() => solvers[0].solve(target, target)).toThrow(failure('BAD_TARGET', /generate/))
-        else expectAnswers(solvers, oracle, target, [solved, ...scattered], random)
+        if (isCovered(definition, target)) {
+          expectAnswers(solvers, oracle, target, [solved, ...scattered], random)
+          continue
+        }
+        for (const { from, to, answer } of questionsBeyond(definition, target)) {
+          const ask = () => solvers[0].path(from, to)
+          if (answer === 'BAD_TARGET') expect(ask).toThrow(failure(answer, /generate/))
+          else expect(ask()).toEqual(answer)
+        }
       }
     })
 

@@ -42,8 +42,14 @@ test('stickers that no cube could show are answered, or refused where they hide 
   expect(solver.table.space).toBe('group')
   expect(solver.solve('ABAC', 'BACA')).toBe('b')
   expect(solver.solve('ABAC')).toBeNull()
-  const mirrored = await solverOf({ pieces: 4, solved: 'ABAB', moves: { a: '(1 2)(3 4)' } })
-  expect(() => mirrored.solve('AABB', 'AABB')).toThrow(failure('BAD_TARGET', /look alike.*"solved"/))
+  const mirrored = await solverOf({ solved: 'ABABCD', moves: { a: '(1 2)(3 4)', b: '(5 6)' } })
+  expect(() => mirrored.solve('AABBDC', 'AABBCD')).toThrow(failure('BAD_TARGET', /look alike.*"solved"/))
+  expect(mirrored.solve('AABBCD', 'AABBCD')).toBe('')
+  expect(['', 'a', 'b'].map((moves) => check(mirrored, 'AABBCD', 'AABBCD', moves).verdict)).toEqual([
+    'canonical',
+    'longer',
+    'wrong',
+  ])
 })
 
 test('one piece that only twists', async () => {
@@ -80,7 +86,9 @@ test('a sliding table says which targets it lacks, and how to get them', async (
   const solver = await solverOf(split)
   expect([solver.solve('1X23', 'X123'), solver.solve('12X3'), solver.hint('12X3')]).toEqual(['l', null, null])
   expect(() => solver.solve('12X3', '123X')).toThrow(failure('BAD_TARGET', /that target as "solved"/))
+  expect([solver.solve('123X', '123X'), solver.hint('12X3', '12X3')]).toEqual(['', null])
   const small = await solverOf({ ...split, targets: 'solved' })
+  expect(() => small.solve('123X', '123X')).toThrow(failure('BAD_TARGET'))
   expect(small.solve('X213', '2X13')).toBe('r')
   expect(() => small.solve('1X23', 'X123')).toThrow(failure('BAD_TARGET', /without "targets"/))
 })

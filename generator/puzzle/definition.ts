@@ -1,27 +1,34 @@
-import { describe, ShortlexError, tooLarge } from '../../runtime/error.ts'
+import { describe, tooLarge } from '../../runtime/error.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
 import { isMoveName, knownPuzzle } from '../../runtime/table/schema.ts'
 import { NO_ANSWER } from '../../runtime/text/moves.ts'
 import type { Shape } from '../../runtime/text/state.ts'
-import type { Move, Puzzle } from '../../runtime/types.ts'
-import { badDefinition, badMove } from './fault.ts'
-import { DIRECTIONS, type GridDefinition, slideOf } from './grid.ts'
+import type { Move, Puzzle, State } from '../../runtime/types.ts'
+import { badDefinition, badMove, within } from './fault.ts'
+import { readGoals } from './goals.ts'
+import type { GridDefinition } from './grid.ts'
 import { checkLegible, compareNames } from './names.ts'
-import { type Entry, type Notation, readNotation } from './notation.ts'
+import { type Entry, readNotation, type WrittenMove } from './notation.ts'
 import { withAdded } from './powers.ts'
 import { readShape } from './shape.ts'
+import { DIRECTIONS, readSlide } from './slides.ts'
 import { readSolved } from './solved.ts'
 
 export interface PuzzleDefinition {
   name?: string
-  /** Needed only where all moves are cycles and there is no grid. */
+  /** Needed only where all moves are cycles and neither `grid` nor `solved` tells. */
   pieces?: number
-  /** Each move as a state (`'2314'`, `'2+1 1+2'`), an array (`[2, -1]`), cycles (`'(1 3 2)'`) or `'up'`. */
-  moves: Readonly<Record<string, Notation>>
+  /**
+   * Each move as a state (`'2314'`, `'2+1 1+2'`), an array (`[2, -1]`) or cycles (`'(1 3 2)'`). With a
+   * `blank`: `'up'` and so on, or for each position of the blank the one that it goes to, or 0.
+   */
+  moves: Readonly<Record<string, WrittenMove>>
   /** The positions as they are drawn, row by row. A hole is `null`. */
   grid?: GridDefinition
   /** A label for each position: `'AAABBB'` or `'red red blue'`. The default is 1..n. */
-  solved?: Notation
+  solved?: State
+  /** Further states that count as solved. */
+  goals?: readonly State[]
   /** How many ways a piece can sit: one number, or one for each position. */
   twists?: number | readonly number[]
   /** Adds each move's `'inverses'` or `'powers'`. */
@@ -32,15 +39,15 @@ export interface PuzzleDefinition {
   targets?: 'solved' | (string & {})
 }
 
-const KEYS = ['name', 'pieces', 'moves', 'grid', 'solved', 'twists', 'add', 'blank', 'targets']
+const KEYS = ['name', 'pieces', 'moves', 'grid', 'solved', 'goals', 'twists', 'add', 'blank', 'targets']
 
 /** Checks a definition and puts it in the one form that all its spellings share. */
 export function readDefinition(definition: PuzzleDefinition): Puzzle {
   checkKeys(definition)
-  const { name, add, targets } = definition
+  const { name, add, targets, goals } = definition
   const isSliding = definition.blank !== undefined
   const entries = listMoves(definition.moves, isSliding)
-  const shape = readShape(definition, isSliding ? [] : entries)
+  const shape = readShape(definition, entries)
 
   const numbers = Array.from({ length: shape.pieces }, (_, position) => `${position + 1}`)
   const { solved: labels = numbers } = definition
@@ -50,7 +57,7 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
   const moves = add === undefined ? given : withAdded(given, add, shape)
   checkNames(moves)
 
-  return knownPuzzle({
+  const puzzle = knownPuzzle({
     ...shape,
     name,
     moves: moves.sort((first, second) => compareNames(first.name, second.name)),
@@ -58,6 +65,7 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
     blank,
     targets: targets as Puzzle['targets'],
   })
+  return goals === undefined ? puzzle : knownPuzzle({ ...puzzle, goals: readGoals(goals, puzzle) })
 }
 
 function checkKeys(definition: PuzzleDefinition): void {
@@ -66,15 +74,15 @@ function checkKeys(definition: PuzzleDefinition): void {
   const stray = Object.keys(definition).find((key) => !KEYS.includes(key))
   if (stray !== undefined)
     throw badDefinition(`got the key ${describe(stray)}, expected one of ${KEYS.join(', ')}`)
-  const { name, grid, blank, targets, twists, add } = definition
+  const { name, blank, targets, twists, add } = definition
   if (name !== undefined && (typeof name !== 'string' || /\p{Cs}/u.test(name))) {
     throw badDefinition(`got ${describe(name)} for "name", expected text`)
   }
   if (targets !== undefined && (targets !== 'solved' || blank === undefined)) {
     throw badDefinition(`got ${describe(targets)} for "targets", expected "solved", and only with a "blank"`)
   }
-  if (blank !== undefined && (grid === undefined || twists !== undefined || add !== undefined)) {
-    throw badDefinition('got a "blank", expected a "grid" with it, and neither "twists" nor "add"')
+  if (blank !== undefined && (twists !== undefined || add !== undefined)) {
+    throw badDefinition('got a "blank", expected neither "twists" nor "add" with it')
   }
 }
 
@@ -121,10 +129,10 @@ function readBlank(blank: unknown, solved: string[]): string {
   throw badDefinition(`got ${describe(blank)} for "blank", expected a label that stands once in "solved"`)
 }
 
-function readMove([name, notation]: Entry, shape: Shape, isSliding: boolean): Move {
-  const { grid = [], twists } = shape
+function readMove([name, written]: Entry, shape: Shape, isSliding: boolean): Move {
+  const { twists } = shape
   const move = within(`move ${describe(name)}`, () =>
-    isSliding ? { state: slideOf(notation, grid) } : readNotation(notation, shape),
+    isSliding ? { state: readSlide(written, shape) } : readNotation(written, shape),
   )
   const odd = move.state.findIndex((source, position) => twists?.[source - 1] !== twists?.[position])
   if (odd >= 0) {
@@ -135,14 +143,6 @@ function readMove([name, notation]: Entry, shape: Shape, isSliding: boolean): Mo
     )
   }
   return { name, ...move }
-}
-
-function within<Result>(place: string, read: () => Result): Result {
-  try {
-    return read()
-  } catch (error) {
-    throw error instanceof ShortlexError ? badDefinition(`${place}: ${error.message}`) : error
-  }
 }
 
 function isRecord(value: unknown): boolean {

@@ -7,3 +7,12 @@ export function badDefinition(message: string): ShortlexError {
 export function badMove(name: string, message: string): ShortlexError {
   return badDefinition(`move ${describe(name)}: ${message}`)
 }
+
+/** Says where in a definition a fault lies. */
+export function within<Result>(place: string, read: () => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof ShortlexError ? badDefinition(`${place}: ${error.message}`) : error
+  }
+}

@@ -1,4 +1,4 @@
-// A grid says how a puzzle is drawn and, in a sliding puzzle, where the blank can go.
+// A grid says how a puzzle is drawn.
 import { describe } from '../../runtime/error.ts'
 import { isGrid } from '../../runtime/table/schema.ts'
 import type { Puzzle } from '../../runtime/types.ts'
@@ -6,16 +6,6 @@ import { badDefinition } from './fault.ts'
 
 export type GridDefinition = readonly (readonly (number | null)[])[]
 type Grid = NonNullable<Puzzle['grid']>
-
-/** Rows down and columns across. */
-const STEPS = new Map([
-  ['down', [1, 0]],
-  ['left', [0, -1]],
-  ['right', [0, 1]],
-  ['up', [-1, 0]],
-])
-
-export const DIRECTIONS = [...STEPS.keys()]
 
 export function positionsIn(grid: GridDefinition | undefined): number | undefined {
   return Array.isArray(grid) ? grid.flat().filter((cell) => cell !== null).length : undefined
@@ -36,21 +26,4 @@ export function readGrid(grid: GridDefinition, pieces: number, mayCountFromZero:
   throw badDefinition(
     `got a bad "grid", expected rows that hold 1 to ${pieces} once each, such as [[1, 2], [4, 3]]`,
   )
-}
-
-/** For each position of the blank, the one that lies in this direction, or 0. */
-export function slideOf(direction: unknown, grid: Grid): number[] {
-  const step = STEPS.get(direction as string)
-  if (!step) {
-    throw badDefinition(
-      `got ${describe(direction)}, expected the way the blank goes: ${DIRECTIONS.join(', ')}`,
-    )
-  }
-  const slide: number[] = []
-  grid.forEach((cells, row) => {
-    cells.forEach((position, column) => {
-      if (position) slide[position - 1] = grid[row + step[0]]?.[column + step[1]] ?? 0
-    })
-  })
-  return slide
 }

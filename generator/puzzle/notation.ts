@@ -1,18 +1,18 @@
 // The three ways to write a move: as a state, as an array, or as cycles.
 import { describe } from '../../runtime/error.ts'
 import type { Shape } from '../../runtime/text/state.ts'
-import { cutState, skipSeparators } from '../../runtime/text/words.ts'
+import { createCutter, rowsOf, skipSeparators } from '../../runtime/text/words.ts'
 import type { Move } from '../../runtime/types.ts'
 import { badDefinition } from './fault.ts'
 
-export type Notation = string | readonly (number | string)[]
-export type Entry = [name: string, move: Notation]
+export type WrittenMove = string | readonly (number | string)[]
+export type Entry = [name: string, move: WrittenMove]
 
 /** Up to here, every position's number is one digit. */
-const MAX_RUN_TOGETHER = 9
+export const MAX_RUN_TOGETHER = 9
 
 /** What the solved state becomes, counted from 1. */
-export function readNotation(move: Notation, shape: Shape): Omit<Move, 'name'> {
+export function readNotation(move: WrittenMove, shape: Shape): Omit<Move, 'name'> {
   if (isCycles(move)) return { state: readCycles(move, shape.pieces) }
   if (countsFromZero(move)) return { state: readFromZero(move) }
   const words = typeof move === 'string' ? cutWhole(move, shape, shape.pieces <= MAX_RUN_TOGETHER) : [...move]
@@ -50,7 +50,11 @@ export function splitTwist(word: unknown, ways: number): { label: string; twist:
 /** The pieces of a text that holds one state and nothing else. */
 export function cutWhole(state: string, shape: Shape, isTerse: boolean): string[] {
   const text = state.trim()
-  const { pieces, end, fault } = cutState(text, skipSeparators(text, 0), shape, isTerse)
+  const { pieces, end, fault } = createCutter(
+    shape.pieces,
+    rowsOf(shape),
+    isTerse,
+  )(text, skipSeparators(text, 0))
   const miscount = pieces.length !== shape.pieces ? `${pieces.length} pieces` : end < text.length && 'more'
   if (fault || miscount) {
     throw badDefinition(
@@ -61,7 +65,7 @@ export function cutWhole(state: string, shape: Shape, isTerse: boolean): string[
 }
 
 /** How many pieces a move lists, or undefined for cycles, which leave out those that stay. */
-export function piecesIn(move: Notation): number | undefined {
+export function piecesIn(move: WrittenMove): number | undefined {
   if (typeof move !== 'string') return move.length
   if (isCycles(move)) return undefined
   const words = move.replace(/\+\d+/g, '').match(/\d+/g) ?? []
@@ -69,7 +73,12 @@ export function piecesIn(move: Notation): number | undefined {
   return digits <= MAX_RUN_TOGETHER || words.length === 1 ? digits : words.length
 }
 
-export function countsFromZero(move: Notation): move is readonly number[] {
+/** The highest position that some cycles name. */
+export function highestPosition(moves: WrittenMove[]): number {
+  return (moves.join().match(/\d+/g) ?? []).reduce((highest, position) => Math.max(highest, +position), 0)
+}
+
+export function countsFromZero(move: WrittenMove): move is readonly number[] {
   return typeof move !== 'string' && move.includes(0)
 }
 
@@ -77,7 +86,7 @@ function notPermutation(message: string) {
   return badDefinition(`not a permutation: ${message}`)
 }
 
-function isCycles(move: Notation): move is `${string}(${string}` {
+function isCycles(move: WrittenMove): move is `${string}(${string}` {
   return typeof move === 'string' && move.includes('(')
 }
 

@@ -6,15 +6,23 @@ import type { Shape } from '../../runtime/text/state.ts'
 import type { PuzzleDefinition } from './definition.ts'
 import { badDefinition, badMove } from './fault.ts'
 import { positionsIn, readGrid } from './grid.ts'
-import { countsFromZero, type Entry, piecesIn } from './notation.ts'
+import { countsFromZero, type Entry, highestPosition, piecesIn } from './notation.ts'
+import { isLongRowOfNumbers, piecesInSolved } from './solved.ts'
 
 const FEWER_PIECES = 'leave out pieces that never move, or use a solver that searches'
 
-/** `entries` are the moves that name positions, which a sliding puzzle's do not. */
 export function readShape(definition: PuzzleDefinition, entries: Entry[]): Shape {
-  const { grid, twists } = definition
-  const pieces = countPieces(entries, definition)
-  const mayCountFromZero = checkCounting(entries)
+  const { grid, twists, blank } = definition
+  const isSliding = blank !== undefined
+  if (isSliding && grid === undefined && entries.every(([, move]) => typeof move === 'string')) {
+    throw badDefinition('got a "blank", expected a "grid" with it, or moves that are arrays')
+  }
+  // A direction names no position, and the 0 in a slide stands for none.
+  const pieces = countPieces(
+    entries.filter(([, move]) => !isSliding || Array.isArray(move)),
+    definition,
+  )
+  const mayCountFromZero = !isSliding && checkCounting(entries)
   return {
     pieces,
     grid: grid === undefined ? undefined : readGrid(grid, pieces, mayCountFromZero),
@@ -22,7 +30,7 @@ export function readShape(definition: PuzzleDefinition, entries: Entry[]): Shape
   }
 }
 
-function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinition): number {
+function countPieces(entries: Entry[], { pieces: stated, grid, solved }: PuzzleDefinition): number {
   const witnesses: [string, number | undefined][] = [
     ['"pieces"', stated],
     ...entries.map(([name, move]): [string, number | undefined] => [
@@ -31,8 +39,10 @@ function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinitio
     ]),
     ['"grid"', positionsIn(grid)],
   ]
-  const [source, pieces] = witnesses.find(([, count]) => count !== undefined) ?? []
-  if (!source) throw badDefinition('got only cycles, expected "pieces" or a "grid" to say how many there are')
+  const [source, pieces] = witnesses.find(([, count]) => count !== undefined) ?? [
+    '"solved"',
+    countSolved(solved, entries),
+  ]
   if (isBetween(pieces, MAX_POINTS + 1, Infinity)) {
     throw tooLarge(`${source}: got ${pieces} pieces, expected at most ${MAX_POINTS}: ${FEWER_PIECES}`)
   }
@@ -47,6 +57,22 @@ function countPieces(entries: Entry[], { pieces: stated, grid }: PuzzleDefinitio
       throw badMove(name, `got length ${listed}, expected ${pieces} pieces as in ${source}`)
   }
   return pieces
+}
+
+/** Cycles leave out the positions that stay, so they only rule out a reading with too few pieces. */
+function countSolved(solved: PuzzleDefinition['solved'], cycles: Entry[]): number {
+  const counts = solved === undefined ? [] : piecesInSolved(solved)
+  if (!counts.length) {
+    throw badDefinition(
+      'got only cycles, expected "pieces", a "grid" or a "solved" to say how many there are',
+    )
+  }
+  const [words, characters = words] = counts
+  if (words === 1 || words < highestPosition(cycles.map(([, move]) => move))) return characters
+  if (words === characters || isLongRowOfNumbers(solved)) return words
+  throw badDefinition(
+    `got only cycles, and a "solved" of ${words} words or ${characters} characters, expected "pieces" to say which`,
+  )
 }
 
 /** True if the arrays count from 0. An array from 0 holds a 0, and one from 1 holds its length. */

@@ -1,23 +1,20 @@
 import { describe } from '../../runtime/error.ts'
-import { PIECE } from '../../runtime/text/labels.ts'
-import type { Shape } from '../../runtime/text/state.ts'
-import { LINE_END } from '../../runtime/text/words.ts'
+import { MAX_LABEL, PIECE } from '../../runtime/text/labels.ts'
+import { type Shape, textOfRows } from '../../runtime/text/state.ts'
+import { CHARACTER, LINE_END } from '../../runtime/text/words.ts'
+import type { State } from '../../runtime/types.ts'
 import { badDefinition } from './fault.ts'
 import { checkLegible } from './names.ts'
-import { cutWhole, type Notation, splitTwist } from './notation.ts'
+import { cutWhole, MAX_RUN_TOGETHER, splitTwist } from './notation.ts'
 
 /** The piece at each position, in the one spelling that a table holds. */
-export function readSolved(solved: Notation, shape: Shape): string[] {
+export function readSolved(solved: State, shape: Shape): string[] {
   const labels: string[] = []
-  const pieces = wordsOf(solved, shape).map((word, position) => {
+  const pieces = wordsOf(textOfRows(solved) ?? solved, shape).map((word, position) => {
     const ways = shape.twists?.[position] ?? 1
     const { label: marked, twist } = splitTwist(word, ways)
     const [piece, label, hidden] = PIECE.exec(twist ? `${marked}+${twist}` : marked) ?? []
-    if (!piece) {
-      throw badDefinition(
-        `got the piece ${describe(word)}, expected a label with none of , ; / + - ? or brackets`,
-      )
-    }
+    if (!piece) throw badLabel(word, [...marked.replace(/\?$/, '')].length)
     labels.push(label)
     return hidden && ways === 1 ? label : piece
   })
@@ -25,26 +22,47 @@ export function readSolved(solved: Notation, shape: Shape): string[] {
   return pieces
 }
 
-function wordsOf(solved: Notation, shape: Shape): unknown[] {
-  if (
-    (typeof solved === 'string' && LINE_END.test(solved.trim())) ||
-    (Array.isArray(solved) && solved.some(Array.isArray))
-  ) {
-    throw badDefinition(
-      'got rows, expected one line or one array: with a "grid", rows may stand between slashes',
-    )
-  }
+/** Each number of pieces that it can be read as: a text has its words, and the characters in them. */
+export function piecesInSolved(solved: State): number[] {
+  const state = textOfRows(solved) ?? solved
+  if (typeof state !== 'string') return Array.isArray(state) ? [state.length] : []
+  const words = state.match(/[^\s,;/[\]{}]+/g) ?? []
+  const characters = words.flatMap((word) => (/[-+?]/.test(word) ? word : (word.match(CHARACTER) ?? [])))
+  return [...new Set([words.length, characters.length])]
+}
+
+/** Whether a text is numbers that stand apart because, as in a move, there are too many to run together. */
+export function isLongRowOfNumbers(solved: unknown): boolean {
+  return (
+    typeof solved === 'string' &&
+    !/[^\d\s,;[\]{}]/.test(solved) &&
+    piecesInSolved(solved)[0] > MAX_RUN_TOGETHER
+  )
+}
+
+function wordsOf(solved: State, shape: Shape): unknown[] {
   if (Array.isArray(solved)) {
     if (solved.length === shape.pieces) return [...solved]
     throw badDefinition(`got ${solved.length} pieces, expected ${shape.pieces}`)
   }
   if (typeof solved !== 'string') throw badDefinition(`got ${describe(solved)}, expected text or an array`)
-  const words = solved.match(/[^\s,;/[\]{}]+/g) ?? []
-  const characters = words.join('').match(/.\p{M}*/gu) ?? []
-  if (words.length !== shape.pieces && characters.length !== shape.pieces && !/[-+?]/.test(solved)) {
-    const got =
-      words.length > 1 ? `${words.length} words, ${characters.length} characters in all,` : characters.length
+  if (LINE_END.test(solved.trim())) {
+    throw badDefinition(
+      'got rows on several lines, expected one: with a "grid", rows may stand between slashes',
+    )
+  }
+  const [words, characters = words] = piecesInSolved(solved)
+  if (words !== shape.pieces && characters !== shape.pieces && !/[-+?]/.test(solved)) {
+    const got = words > 1 ? `${words} words, ${characters} characters in all,` : characters
     throw badDefinition(`got ${got} in ${describe(solved)}, expected ${shape.pieces} labels`)
   }
-  return cutWhole(solved, shape, words.length !== shape.pieces)
+  return cutWhole(solved, shape, words !== shape.pieces)
+}
+
+function badLabel(word: unknown, length: number) {
+  return badDefinition(
+    length > MAX_LABEL
+      ? `got a label of ${length} characters, ${describe(word)}, expected at most ${MAX_LABEL}`
+      : `got the piece ${describe(word)}, expected a label with none of , ; / + - ? or brackets`,
+  )
 }

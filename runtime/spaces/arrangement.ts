@@ -37,6 +37,7 @@ export function unindexedArrangement({ puzzle }: Outline) {
     covers: 'solved' as const,
     countsFromSolved: false,
     isReversible: isReversible(puzzle),
+    permutations: puzzle.blank === undefined ? generatorsOf(puzzle) : undefined,
     play: createPlay(puzzle, alphabet.blank),
     checkTarget(to: Look): void {
       if (areEqual(to, alphabet.solved)) return

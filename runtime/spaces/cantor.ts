@@ -61,6 +61,7 @@ export function cantorSpace({ puzzle }: Outline): IndexedSpace {
     isGoal: (index) => index === 0,
     start: (index) => invert(unrank(index)),
     target: (index) => unrank(index),
+    permutations: moves,
     play(state, move, into) {
       compose(state, moves[move], into)
       return true

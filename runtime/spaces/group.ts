@@ -20,12 +20,14 @@ export function unindexedGroup({ puzzle, chain: frozen }: Outline) {
     alphabet,
     covers: 'any' as const,
     countsFromSolved: true,
+    permutations: generatorsOf(puzzle),
     play: createPlay(puzzle, undefined),
     /** The digits of the one element that turns a state into another, if there is one. */
     digitsBetween(from: Look, to: Look): number[] | undefined {
       // Colours that were never the solved state's may hide a symmetry, and then one element is not enough.
       const found = match(from, to, alphabet.colours === solved.length || areEqual(to, solved) ? 1 : 2)
       if (found.length < 2) return found.at(0)
+      if (areEqual(from, to)) return chain.map(() => 0)
       throw new ShortlexError(
         'BAD_TARGET',
         'got a target in which pieces look alike, expected one in which none do: generate a table with it as "solved"',
@@ -40,7 +42,7 @@ export function groupSpace(outline: Outline): IndexedSpace {
   const size = orderOf(chain)
   const base = baseOf(chain)
   const sift = createSifter(chain)
-  const moves = generatorsOf(outline.puzzle)
+  const moves = space.permutations
   const inverses = moves.map(invert)
 
   return {

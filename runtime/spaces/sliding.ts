@@ -5,7 +5,7 @@
 // question is put as if that blank had slid home. Its goal is then the way back out: in section s, the
 // index whose first digit is s and whose others are 0.
 import { ShortlexError } from '../error.ts'
-import { compose, identity, invert } from '../permutation.ts'
+import { areEqual, compose, identity, invert } from '../permutation.ts'
 import { createPlay, isReversible, slidesOf } from '../points.ts'
 import type { Look } from '../text/alphabet.ts'
 import { labelledAlphabet } from '../text/labels.ts'
@@ -32,9 +32,11 @@ export function unindexedSliding({ puzzle, chain: frozen }: Outline) {
     countsFromSolved: false,
     isReversible: isReversible(puzzle),
     play: createPlay(puzzle, alphabet.blank),
-    sectionOf(to: Look): number {
+    sectionOf(from: Look, to: Look): number {
       const section = waysOut.findIndex((way) => to[way[home]] === alphabet.blank)
       if (section >= 0 && section < sections) return section
+      // A table of every section also serves a state asked for itself, with its blank anywhere.
+      if (sections === waysOut.length && areEqual(from, to)) return 0
       const wayOut = section < 0 ? 'with that target as "solved"' : 'without "targets"'
       throw new ShortlexError(
         'BAD_TARGET',
@@ -83,7 +85,7 @@ export function slidingSpace(outline: Outline): IndexedSpace {
     // Another target can lie farther, by the way of its blank.
     detour: puzzle.targets ? 0 : puzzle.pieces - 1,
     locate(from, to, into) {
-      const section = sectionOf(to)
+      const section = sectionOf(from, to)
       const digits = digitsBetween(from, to, section)
       if (!digits) return NOWHERE
       const index = section * sectionSize + indexOf(chain, digits)

@@ -1,5 +1,6 @@
 // The seam between a kind of puzzle and everything else. A space knows the puzzle's states and what a move
 // does to them. As a second job it may number the questions, which a table that holds every answer needs.
+import type { Permutation } from '../permutation.ts'
 import type { Alphabet, Look } from '../text/alphabet.ts'
 import type { Table } from '../types.ts'
 
@@ -16,6 +17,8 @@ export interface Space {
   readonly countsFromSolved: boolean
   /** Where they count to it: whether every move has an inverse, so that they hold for the way from it too. */
   readonly isReversible?: boolean
+  /** Each move as a permutation of points, where it does the same in every state. */
+  readonly permutations?: readonly Permutation[]
   /** Makes a move on a state. False if it cannot be made there. */
   play(state: Look, move: number, into: Look): boolean
 }

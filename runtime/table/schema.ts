@@ -19,9 +19,19 @@ export function knownFields({ puzzle, space, chain, layout, depthCounts, hardest
   return present({ puzzle: knownPuzzle(puzzle), space, chain: levels, layout, depthCounts, hardest, codes })
 }
 
-export function knownPuzzle({ name, pieces, moves, grid, solved, twists, blank, targets }: Puzzle): Puzzle {
+export function knownPuzzle({
+  name,
+  pieces,
+  moves,
+  grid,
+  solved,
+  twists,
+  blank,
+  targets,
+  goals,
+}: Puzzle): Puzzle {
   const known = moves.map(({ name, state, twists }) => present({ name, state, twists }))
-  return present({ name, pieces, moves: known, grid, solved, twists, blank, targets })
+  return present({ name, pieces, moves: known, grid, solved, twists, blank, targets, goals })
 }
 
 function present<Fields extends object>(fields: Fields): Fields {

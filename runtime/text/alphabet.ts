@@ -13,6 +13,8 @@ export interface Alphabet {
   put(piece: string | number, position: number, state: Look): boolean
   /** Once every position has a piece: what is wrong with their numbers, if anything is. */
   miscount(state: Look): string | undefined
+  /** What was likely meant by a piece that `put` refused, as a remark for the message. */
+  advise?(piece: string): string | undefined
   /** For each colour, the piece whose first point shows it. */
   readonly spellings: readonly string[]
   /** The piece at each position. */

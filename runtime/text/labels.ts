@@ -20,6 +20,8 @@ export interface LabelledAlphabet extends Alphabet {
   paint(colour: number, position: number, state: Look): void
 }
 
+export const MAX_LABEL = 64
+
 /** A label, then a question mark or a twist. Neither the notation's signs nor controls can be in a label. */
 export const PIECE =
   /^(?!\p{M})([^\s,;/+\-?()[\]{}\p{Cc}\p{Cs}\p{Bidi_Control}]{1,64})(?:(\?)|\+(\d{1,3}))?$/u
@@ -95,6 +97,12 @@ export function labelledAlphabet(
     return undefined
   }
 
+  function advise(stranger: string): string | undefined {
+    const twin = spellings.find((spelling) => spelling.toLowerCase() === stranger.toLowerCase())
+    if (twin) return twin === stranger ? undefined : ` (write ${twin})`
+    return puzzle.blank && ` (the blank is written ${puzzle.blank})`
+  }
+
   const spell = (state: Look) => words.map((_, position) => spellings[state[firsts[position]]])
 
   return {
@@ -102,6 +110,7 @@ export function labelledAlphabet(
     isTerse: words.every((word) => /^.\p{M}*([+?]|$)/u.test(word)),
     put,
     miscount,
+    advise,
     spellings,
     spell,
     colours: spellings.length,

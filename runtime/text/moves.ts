@@ -1,5 +1,6 @@
 // Answers as people write them.
 import { describe, ShortlexError } from '../error.ts'
+import { compose, invert, type Permutation } from '../permutation.ts'
 import type { Moves, Puzzle } from '../types.ts'
 
 /** What the command prints, and takes, in place of an answer that does not exist. */
@@ -21,28 +22,45 @@ export function stoppedAt(path: number[], move: string, expected: string): Readi
   return { path, fault: { move, message: `got move ${describe(move)}, expected ${expected}` } }
 }
 
-export function createMoveReader(puzzle: Puzzle): (moves: Moves) => Reading {
+/** `permutations` are those of the moves, in a puzzle whose moves have powers. */
+export function createMoveReader(
+  puzzle: Puzzle,
+  permutations: readonly Permutation[] = [],
+): (moves: Moves) => Reading {
   const names = puzzle.moves.map(({ name }) => name)
-  const isTerse = !separatorOf(puzzle)
-  // A character that some name holds means nothing else.
-  const unused = (chars: string) => [...chars].filter((char) => !names.join('').includes(char)).join('')
-  const word = new RegExp(`[^\\s${unused(',.')}]+`, 'g')
-  const prime = new RegExp(`[${unused('\u2018\u2019\u2032')}]`, 'g')
+  /** A pattern for one of these characters. One that some name holds means nothing else. */
+  const unused = (chars: string) =>
+    `[${[...chars].filter((char) => !names.join('').includes(char)).join('')}]`
+  const prime = new RegExp(unused('\u2018\u2019\u2032'), 'g')
+  // Comments, separators and brackets. `(R U)3` is not `R U 3`, so that bracket stays, and is refused.
+  const filler = new RegExp(`${unused('/')}/.*|${unused(',.(')}|${unused(')')}(?!x?[\\d'])`, 'g')
+  const word = new RegExp(separatorOf(puzzle) ? '\\S+' : `\\S${unused("0123456789'")}*`, 'gu')
+
+  /** The first move that does what a word such as `U3` or `R2'` says, if any does. */
+  function movesLike(word: string): string[] {
+    const forwards = word.replace(/'$/, '')
+    const name = names.includes(forwards) ? forwards : forwards.replace(/(?<=\D)[1-9]\d?$/, '')
+    const turn = permutations[names.indexOf(name)]
+    if (!turn) return []
+    let power = turn
+    for (let amount = +forwards.slice(name.length); amount > 1; amount--) power = compose(power, turn)
+    if (word !== forwards) power = invert(power)
+    return names.filter((_, move) => `${permutations[move]}` === `${power}`).slice(0, 1)
+  }
 
   return (moves) => {
     const isText = typeof moves === 'string'
     if (!isText && !Array.isArray(moves)) {
       throw new ShortlexError('BAD_MOVE', `got ${describe(moves)}, expected a string or an array`)
     }
-    const words = isText ? (moves.replace(prime, "'").match(word) ?? []) : moves
     const path: number[] = []
-    for (const move of isText && isTerse ? words.join('') : words) {
+    for (const move of isText ? (moves.replace(prime, "'").replace(filler, ' ').match(word) ?? []) : moves) {
       const index = names.indexOf(move)
       if (index >= 0) {
         path.push(index)
         continue
       }
-      const ways = isText ? spacingsOf(move, names) : []
+      const ways = isText ? (spacingsOf(move, names) ?? movesLike(move)) : []
       if (ways.length !== 1) {
         const expected = ways.length
           ? `spaces to tell ${ways.map(describe).join(' from ')}`
@@ -56,7 +74,7 @@ export function createMoveReader(puzzle: Puzzle): (moves: Moves) => Reading {
 }
 
 /** Up to two ways to put spaces into a word so that it is all names. */
-function spacingsOf(word: string, names: string[]): string[] {
+function spacingsOf(word: string, names: string[]): string[] | undefined {
   const waysTo = [['']]
   for (let at = 0; at < waysTo.length; at++) {
     for (const name of names) {
@@ -67,5 +85,5 @@ function spacingsOf(word: string, names: string[]): string[] {
       }
     }
   }
-  return waysTo[word.length]?.slice(0, 2) ?? []
+  return waysTo[word.length]?.slice(0, 2)
 }

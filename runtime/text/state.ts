@@ -4,7 +4,7 @@ import type { Puzzle, State } from '../types.ts'
 import type { Alphabet, Look } from './alphabet.ts'
 import { createJoiner } from './join.ts'
 import { createPlainReader } from './plain.ts'
-import { cutState, LINE_END, skipSeparators, skipWord } from './words.ts'
+import { createCutter, LINE_END, rowsOf, skipSeparators, skipWord } from './words.ts'
 
 export type Shape = Pick<Puzzle, 'pieces' | 'grid' | 'twists'>
 
@@ -16,44 +16,38 @@ export interface Notation {
   write(state: Look): string
 }
 
-const CYCLE_OR_LIST = 'a cycle or a list'
-
-/** What to expect after the faults that come from another way of writing. */
-const ADVICE: Record<string, string> = {
-  [CYCLE_OR_LIST]: ': write a list as [1,3,2], and the cycle (1,3,2) as the state it leads to, [2,3,1]',
-  'piece 0': ': to count from 0, or have 0 as the blank, give the puzzle a "solved" that does',
-}
+const CYCLE_OR_LIST = 'a cycle or a list (write a list as [1,3,2], and the cycle (1,3,2) as [2,3,1])'
+const COUNT_FROM_ZERO = ' (to count from 0, give the puzzle a "solved" that does)'
 
 export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
   const { solved, isTerse, spellings, put, miscount, spell } = alphabet
   const { pieces } = shape
-  // A solver freezes its table, and frozen arrays are slow to read.
-  const grid = shape.grid?.map((row) => [...row])
+  const rows = rowsOf(shape)
+  const cutState = createCutter(pieces, rows, isTerse)
   const separator = isTerse && !shape.twists ? '' : ','
   const join = createJoiner(spellings, separator)
   const write = (state: Look) => (shape.twists ? spell(state).join(separator) : join(state, pieces))
   const readPlain = separator ? undefined : createPlainReader(write(solved), solved)
 
   /** Returns what is wrong with the list, if anything is. */
-  function readList(list: ArrayLike<number | string>, into: Look): string | undefined {
+  function readList(list: ArrayLike<unknown>, into: Look): string | undefined {
     for (let position = 0; position < pieces && position < list.length; position++) {
       const piece = list[position]
       if (typeof piece !== 'string' && typeof piece !== 'number') return `piece ${describe(piece)}`
-      if (!put(piece, position, into) && !put(`${piece}`.replace(/^0+(?=\d)/, ''), position, into)) {
-        return `piece ${/^\d{1,9}$/.test(`${piece}`) ? piece : describe(piece)}`
+      if (put(piece, position, into)) continue
+      const word = `${piece}`.replace(/^0+(?=\d)/, '')
+      if (!put(word, position, into)) {
+        const advice = alphabet.advise?.(word) ?? (word === '0' ? COUNT_FROM_ZERO : '')
+        return `piece ${/^\d{1,9}$/.test(word) ? word : describe(piece)}${advice}`
       }
     }
     return list.length === pieces ? miscount(into) : `${list.length} of ${pieces} pieces`
   }
 
   function refuse(fault: string, input: unknown): ShortlexError {
-    const pieceAt = spell(solved)
-    const rows = grid?.map((row) => row.flatMap((position) => pieceAt[position - 1] ?? []))
-    const expected = `the pieces of ${write(solved)} on one line${rows ? ` or, as drawn, ${rows.join('/')}` : ''}`
-    return new ShortlexError(
-      'BAD_STATE',
-      `got ${fault} in ${describe(input)}, expected ${expected}${ADVICE[fault] ?? ''}`,
-    )
+    const drawn = rows.map((row) => row.map((position) => spell(solved)[position - 1])).join('/')
+    const expected = `the pieces of ${write(solved)} on one line${drawn && ` or, as drawn, ${drawn}`}`
+    return new ShortlexError('BAD_STATE', `got ${fault} in ${describe(input)}, expected ${expected}`)
   }
 
   /** The two commonest forms, with no lists made: all in one word, or a word a piece. -1 for any other. */
@@ -71,13 +65,14 @@ export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
   function scan(text: string, start: number, into: Look): number {
     const end = scanQuickly(text, start, into)
     if (end >= 0) return end
-    const cut = cutState(text, start, { pieces, grid }, isTerse)
+    const cut = cutState(text, start)
     const fault = text[start] === '(' ? CYCLE_OR_LIST : (cut.fault ?? readList(cut.pieces, into))
     if (fault) throw refuse(fault, text.slice(start).split(LINE_END, 1)[0])
     return cut.end
   }
 
-  function readAny(state: State, into: Look): Look {
+  function readAny(given: State, into: Look): Look {
+    const state = textOfRows(given) ?? given
     if (typeof state === 'string') {
       const text = state.trim()
       const end = scan(text, skipSeparators(text, 0), into)
@@ -97,4 +92,9 @@ export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
     scan,
     write,
   }
+}
+
+/** Arrays in an array are read as their text is. A hole's `null` joins as nothing. */
+export function textOfRows(state: unknown): string | undefined {
+  return Array.isArray(state) && state[0]?.join ? `[[${state.join('],[')}]]` : undefined
 }

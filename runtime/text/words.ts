@@ -3,17 +3,22 @@ import type { Puzzle } from '../types.ts'
 
 export const LINE_END = /[\n-\r\x85\u2028\u2029]/
 
-const LETTER = 0
-const SEPARATOR = 1
-const STOP = 2
+/** Accents and the like stay with the character that they follow. */
+export const CHARACTER = /.\p{M}*/gu
+
+const LETTER = 1
+const SEPARATOR = 2
+const STOP = 3
 const classify = (char: string) =>
   LINE_END.test(char) || /[/\]}]/.test(char) ? STOP : /[\s,;]/.test(char) ? SEPARATOR : LETTER
-const ASCII_CLASSES = new Uint8Array(128).map((_, code) => classify(String.fromCharCode(code)))
+/** By character code, for those that have been met. */
+const classes = new Uint8Array(1 << 16)
 
 function classAt(text: string, at: number): number {
   if (at >= text.length) return STOP
   const code = text.charCodeAt(at)
-  return code < 128 ? ASCII_CLASSES[code] : classify(text[at])
+  classes[code] ||= classify(text[at])
+  return classes[code]
 }
 
 /** Skips commas, semicolons and white space, but stays on the line. */
@@ -35,72 +40,67 @@ export interface Cut {
   fault?: string
 }
 
-/** Takes words from `start` until they hold a state's pieces. Terse labels may run together in a word. */
-export function cutState(
-  text: string,
-  start: number,
-  { pieces: count, grid }: Pick<Puzzle, 'pieces' | 'grid'>,
-  isTerse: boolean,
-): Cut {
-  const closer = text[start] === '[' ? ']' : text[start] === '{' ? '}' : ''
-  const pieces: string[] = []
-  // After how many pieces each word ends, and after how many a slash stands.
-  const groupEnds: number[] = []
-  const slashes: number[] = []
-  let end = closer ? skipSeparators(text, start + 1) : start
-  while (pieces.length < count) {
-    const word = text.slice(end, skipWord(text, end))
-    const isGroup = isTerse && word.length > 1 && !/[-+?]/.test(word)
-    const group = isGroup ? charactersOf(word) : [word]
-    // A word that does not fit may well be the next state, and then this one is short.
-    if (!word || (pieces.length && pieces.length + group.length > count)) break
-    for (let at = 0; at < group.length; at++) pieces.push(group[at])
-    groupEnds.push(pieces.length)
-    end = skipSeparators(text, end + word.length)
-    if (pieces.length < count && text[end] === '/') {
-      slashes.push(pieces.length)
-      end = skipSeparators(text, end + 1)
-    }
-  }
-  if (closer) {
-    if (text[end] !== closer) return { pieces, end, fault: `no ${closer} after piece ${pieces.length}` }
-    end = skipSeparators(text, end + 1)
-  }
-  const isApart = !slashes.length && groupEnds.length === count
-  return isApart || pieces.length !== count
-    ? { pieces, end }
-    : fitGrid({ pieces, end }, groupEnds, slashes, grid)
+/** Takes words from `start` until they hold a state's pieces. */
+export type Cutter = (text: string, start: number) => Cut
+
+/** The positions as they are drawn, without holes. */
+export function rowsOf({ grid = [] }: Pick<Puzzle, 'grid'>): number[][] {
+  return grid.map((row) => row.filter(Boolean)).filter((row) => row.length)
 }
 
-/** Rows between slashes are read as drawn. Groups with no slashes must not be mistakable for that. */
-function fitGrid(cut: Cut, groupEnds: number[], slashes: number[], grid: Puzzle['grid'] = []): Cut {
-  const { pieces } = cut
-  const placed = pieces.slice()
-  const rowEnds: number[] = []
-  let drawn = 0
-  let isInOrder = true
-  for (const row of grid) {
-    const before = drawn
-    for (const position of row) {
-      if (!position) continue
-      placed[position - 1] = pieces[drawn++]
-      isInOrder &&= position === drawn
-    }
-    if (drawn > before && drawn < pieces.length) rowEnds.push(drawn)
-  }
-  if (slashes.length) {
-    cut.pieces = placed
-    if (slashes.length !== rowEnds.length || !includesAll(slashes, rowEnds))
-      cut.fault = 'rows that fit no grid'
-  } else if (!isInOrder && groupEnds.length > 1 && includesAll(groupEnds, rowEnds)) {
-    cut.fault = 'groups that could be rows as drawn'
-  }
-  return cut
+export function isInOrder(positions: number[]): boolean {
+  return positions.every((position, at) => position === at + 1)
 }
 
-const includesAll = (list: number[], items: number[]) => items.every((item) => list.includes(item))
+/** Terse labels may run together in a word. */
+export function createCutter(count: number, rows: number[][], isTerse: boolean): Cutter {
+  const drawn = rows.flat()
+  const isWinding = !isInOrder(drawn)
+  const rowEnds = rows.map((row) => drawn.indexOf(row[0]) + row.length)
 
-/** Accents and the like stay with the character that they follow. */
-function charactersOf(word: string): string | string[] {
-  return /\W/.test(word) ? (word.match(/.\p{M}*/gu) ?? []) : word
+  return (text, end) => {
+    /** Steps over a mark, if that comes next. */
+    function take(mark: string): boolean {
+      const isNext = text[end] === mark
+      if (isNext) end = skipSeparators(text, end + 1)
+      return isNext
+    }
+    const [opener, closer] = text[end] === '{' ? '{}' : '[]'
+    const isList = take(opener)
+    const isNested = take(opener)
+    const pieces: string[] = []
+    // After how many pieces each word ends, and each row but the last.
+    const wordEnds: number[] = []
+    const breaks: number[] = []
+    while (pieces.length < count) {
+      const word = text.slice(end, skipWord(text, end))
+      const group = (isTerse && !/[-+?]/.test(word) && word.match(CHARACTER)) || [word]
+      // A word that does not fit may well be the next state, and then this one is short.
+      if (!word || (pieces.length && pieces.length + group.length > count)) break
+      for (const piece of group) pieces.push(piece)
+      wordEnds.push(pieces.length)
+      end = skipSeparators(text, end + word.length)
+      if (pieces.length < count && (isNested ? take(closer) && take(opener) : take('/')))
+        breaks.push(pieces.length)
+    }
+
+    const cut = (fault?: string) => ({ pieces, end, fault })
+    if (pieces.length !== count) return cut()
+    if ((isNested && !take(closer)) || (isList && !take(closer)))
+      return cut(`no ${closer} after piece ${count}`)
+    // Rows are read as drawn. Words that are not marked as rows must not be mistakable for them.
+    if (isNested || breaks.length) {
+      if (`${[...breaks, count]}` !== `${rowEnds}`) return cut('rows that fit no grid')
+      return { pieces: pieces.map((_, position) => pieces[drawn.indexOf(position + 1)]), end }
+    }
+    if (
+      isWinding &&
+      wordEnds.length > 1 &&
+      wordEnds.length < count &&
+      rowEnds.every((rowEnd) => wordEnds.includes(rowEnd))
+    ) {
+      return cut('groups that could be rows as drawn (put / between rows, or drop the spaces)')
+    }
+    return cut()
+  }
 }

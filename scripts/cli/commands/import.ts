@@ -4,7 +4,7 @@ import { printable } from '../../../runtime/error.ts'
 import { type Exit, FLAG, parse, required, TEXT, within } from '../command.ts'
 import { DELIVERY_OPTIONS, deliver } from '../io/deliver.ts'
 import { warn } from '../io/output.ts'
-import { decodeText, MAX_TEXT_MIB, readWhole } from '../io/whole.ts'
+import { decodeText, MAX_IMPORT_MIB, readWhole } from '../io/whole.ts'
 
 export async function run(args: string[]): Promise<Exit> {
   const options = { ...DELIVERY_OPTIONS, moves: TEXT, quarter: FLAG }
@@ -13,7 +13,7 @@ export async function run(args: string[]): Promise<Exit> {
   const output = required('output', values.output)
   const moves = values.moves?.trim().split(/[\s,]+/)
 
-  const bytes = readWhole(path, MAX_TEXT_MIB)
+  const bytes = readWhole(path, MAX_IMPORT_MIB)
   const { definition, rotations } = within(path, () =>
     translate(decodeText(bytes), { moves, quarter: values.quarter }),
   )

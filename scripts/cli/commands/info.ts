@@ -1,9 +1,8 @@
 import { grouped } from '../../../generator/numbers.ts'
-import { DIRECTIONS, slideOf } from '../../../generator/puzzle/grid.ts'
+import { directionOf } from '../../../generator/puzzle/slides.ts'
 import { printable } from '../../../runtime/error.ts'
 import { info } from '../../../runtime/info.ts'
 import { codeBits } from '../../../runtime/layouts/all.ts'
-import { areEqual } from '../../../runtime/permutation.ts'
 import { permutationOf } from '../../../runtime/points.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import { createNotation } from '../../../runtime/text/state.ts'
@@ -51,7 +50,7 @@ export async function run(args: string[], open: Open): Promise<Exit> {
 }
 
 /** As a definition would give them. */
-function spellMoves({ pieces, twists, moves, blank, grid = [] }: Puzzle): string[] {
+function spellMoves({ pieces, twists, moves, blank, grid }: Puzzle): string[] {
   const positions = { pieces, twists }
   // Numbered pieces show a colour of their own at each point, so a permutation is a state of theirs.
   const { write } = createNotation(positions, labelledAlphabet(positions))
@@ -60,7 +59,7 @@ function spellMoves({ pieces, twists, moves, blank, grid = [] }: Puzzle): string
     const spelling =
       blank === undefined
         ? write(permutationOf(positions, move))
-        : (DIRECTIONS.find((direction) => areEqual(move.state, slideOf(direction, grid))) ?? move.state)
+        : (directionOf(move.state, grid) ?? move.state)
     return `${move.name.padEnd(width)} ${spelling}`
   })
 }

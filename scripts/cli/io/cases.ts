@@ -7,10 +7,11 @@ import { digitLocator } from '../../../runtime/spaces/cantor.ts'
 import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import type { Look } from '../../../runtime/text/alphabet.ts'
 import { CR, LF, SPACE, TAB } from '../../../runtime/text/ascii.ts'
-import { LINE_END, skipSeparators } from '../../../runtime/text/words.ts'
+import { LINE_END, rowsOf, skipSeparators } from '../../../runtime/text/words.ts'
 import type { Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
+import { boardFinder } from './boards.ts'
 import { MAX_READ, refuseCtrlZ, stream } from './input.ts'
 
 /** What a case gives. The state that it does not give is the solved one. */
@@ -32,6 +33,8 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
   const { pieces } = table.puzzle
   const { solved } = reader.space.alphabet
   const locateDigits = reader.walker && digitLocator(table)
+  const findBoard = boardFinder(table.puzzle, reader.space.alphabet)
+  const height = rowsOf(table.puzzle).length
   const solvedText = notation.write(solved)
   /** No state is wider, so in a line too long for the buffer all that start earlier are complete. */
   const widest = MAX_PADDING + 2 * solvedText.length
@@ -42,8 +45,18 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
   if (locateDigits) bytes.set(Buffer.from(solvedText))
   const indexes = new Float64Array(MAX_READ + widest)
   const [from, to] = [solved.slice(), solved.slice()]
-  /** `startLine` is that of a start that awaits its target, or 0. */
-  const seen = { indexes: 0, line: 1, statesOnLine: 0, startLine: 0, isFirst: true }
+  const seen = {
+    indexes: 0,
+    line: 1,
+    statesOnLine: 0,
+    /** That of a start that awaits its target, or 0. */
+    startLine: 0,
+    isFirst: true,
+    hasPairOnOneLine: false,
+    hasBoard: false,
+    /** How many rows there are of a board that awaits the next read. */
+    openRows: 0,
+  }
 
   /** A spreadsheet may put its cells in quotes. A space has as many bytes. */
   const unquote = (text: string) => (solvedText.includes('"') ? text : text.replaceAll('"', ' '))
@@ -73,6 +86,7 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
       at = last + pieces + lineEnd
     }
     seen.isFirst &&= line === seen.line
+    seen.hasPairOnOneLine ||= isPair && line - seen.line < 2 * (count - seen.indexes)
     seen.indexes = count
     seen.line = line
     return at - pieces
@@ -82,9 +96,12 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
   function takeText(start: number, end: number): number {
     const text = unquote(input.toString('utf8', start, end))
     const complete = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), text.length - widest) + 1
-    let at = skipSeparators(text, 0)
-    for (; at < complete; at = skipSeparators(text, at)) {
-      at = endsLine(text, at) ? takeLineEnd(text, at) : takeState(text, at)
+    let at = 0
+    seen.openRows = 0
+    while (at < complete && !seen.openRows) {
+      const next = skipSeparators(text, at)
+      if (next >= complete) at = next
+      else at = endsLine(text, next) ? takeLineEnd(text, next) : takeState(text, at, next)
     }
     return start + Buffer.byteLength(text.slice(0, at))
   }
@@ -100,10 +117,17 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
     return at + (text.startsWith('\r\n', at) ? 2 : 1)
   }
 
-  function takeState(text: string, start: number): number {
+  /** Only separators stand between `margin` and `start`. */
+  function takeState(text: string, margin: number, start: number): number {
     const { line, startLine } = seen
     const isStart = given !== 'targets' && !startLine
     const end = within(line, () => scan(text, start, isStart ? from : to))
+    if (seen.openRows) return margin
+    const fillsLine = !seen.statesOnLine && seen.line === line && endsLine(text, end)
+    if (given === 'pairs' && fillsLine && hasEmptyCell(text, margin, start, end, seen.hasPairOnOneLine)) {
+      throw fault(`line ${line}: got one state and an empty cell, expected a start and a target`)
+    }
+    seen.hasPairOnOneLine ||= startLine === line
     if (startLine && startLine !== line && end < text.length && !endsLine(text, end)) {
       throw fault(
         `line ${startLine}: got a lone state, and more than one on line ${line}, expected its target beside it or alone on the next line`,
@@ -122,7 +146,7 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
 
   function scan(text: string, start: number, into: Look): number {
     try {
-      return notation.scan(text, start, into)
+      return scanLineOrBoard(text, start, into)
     } catch (error) {
       const rest = text.slice(start).split(LINE_END, 1)[0].trim()
       refuseCtrlZ(rest)
@@ -131,6 +155,35 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
       throw fault(`${error.message}; if ${rest} is a count of cases, remove it`)
     }
   }
+
+  /** A refusal is slow to make, so once there has been a board the next is looked for first. */
+  function scanLineOrBoard(text: string, start: number, into: Look): number {
+    const end = seen.hasBoard ? scanBoard(text, start, into) : undefined
+    try {
+      return end ?? notation.scan(text, start, into)
+    } catch (error) {
+      const end = scanBoard(text, start, into)
+      if (end === undefined) throw error
+      return end
+    }
+  }
+
+  function scanBoard(text: string, start: number, into: Look): number | undefined {
+    const board = seen.statesOnLine ? undefined : findBoard?.(text, start)
+    if (!board) return undefined
+    const { rows, end, isCutOff } = board
+    seen.hasBoard = true
+    if (isCutOff && text.length - start < widest) seen.openRows = rows.length
+    else if (rows.length < height) throw fault(missingRows(rows.length))
+    else {
+      notation.read(rows.join('/'), into)
+      seen.line += height - 1
+    }
+    return end
+  }
+
+  const missingRows = (rows: number) =>
+    `got ${rows} of a board's ${height} rows, expected them on lines that follow one another`
 
   stream(path, input, (end) => {
     try {
@@ -142,6 +195,7 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
       seen.indexes = 0
     }
   })
+  if (seen.openRows) throw fault(`line ${seen.line}: ${missingRows(seen.openRows)}`)
   if (seen.startLine) {
     const hint = 'to solve each state, use --judge states'
     throw fault(
@@ -152,4 +206,18 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
 
 function endsLine(text: string, at: number): boolean {
   return text[at] === '\n' || LINE_END.test(text[at])
+}
+
+/** Whether a state's line is a spreadsheet's row. A tab may be mere padding, unless other lines hold pairs. */
+function hasEmptyCell(
+  text: string,
+  margin: number,
+  start: number,
+  end: number,
+  countsTabs: boolean,
+): boolean {
+  let last = end
+  while (skipSeparators(text, last - 1) === end) last--
+  const edges = text.slice(margin, start) + text.slice(last, end)
+  return /[,;]/.test(edges) || (countsTabs && edges === '\t')
 }

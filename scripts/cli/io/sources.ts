@@ -11,7 +11,7 @@ import { fault } from '../fault.ts'
 import { statIfAny } from './paths.ts'
 import { shippedPuzzles } from './shipped.assets.ts'
 import { attempt } from './system.ts'
-import { decodeText, MAX_TEXT_MIB, readWhole } from './whole.ts'
+import { decodeText, MAX_DEFINITION_MIB, readWhole } from './whole.ts'
 
 /** The most codes, and room for the rest. */
 const MAX_TABLE_MIB = MAX_CODE_BYTES / 2 ** 20 + 2
@@ -37,7 +37,7 @@ export function readPuzzle(source: string): Puzzle {
     const names = shippedPuzzles().map(([name]) => name)
     throw fault(`${source}: no such file or puzzle, expected a definition or one of ${names.join(', ')}`)
   }
-  const bytes = readWhole(source, MAX_TEXT_MIB)
+  const bytes = readWhole(source, MAX_DEFINITION_MIB)
   return within(source, () => {
     if (isTable(bytes)) throw fault('got a table, expected a definition: a table goes after --table')
     const text = decodeText(bytes)

@@ -4,7 +4,9 @@ import { fault } from '../fault.ts'
 import { MAX_READ, open, refuseUtf16 } from './input.ts'
 import { attempt } from './system.ts'
 
-export const MAX_TEXT_MIB = 1
+/** Room for the most goals, each of the most pieces. */
+export const MAX_DEFINITION_MIB = 128
+export const MAX_IMPORT_MIB = 1
 /** Node takes a read's length as a signed 32-bit number. */
 const MAX_READ_AT_ONCE = 2 ** 30
 

@@ -9,7 +9,7 @@ typedef struct {
 
 static inline int own_locate(uint8_t *from, uint8_t *to, own_cursor *cursor) {
   /* Colours that were never the solved state's may hide a symmetry, and then one index is not enough. */
-  const int may_be_symmetric = OWN_COLOURS < OWN_POINTS && !own_is_solved(to);
+  const int may_be_symmetric = OWN_COLOURS < OWN_POINTS && !own_is_solved(to) && !own_look_alike(from, to);
   const uint8_t found = own_match(from, to, may_be_symmetric ? 2 : 1, cursor->images);
   if (found != 1) return found ? PUZZLE_BAD_TARGET : PUZZLE_UNREACHABLE;
   cursor->index = own_sift(cursor->images);

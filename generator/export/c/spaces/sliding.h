@@ -9,9 +9,12 @@ typedef struct {
 } own_cursor;
 
 static inline int own_locate(uint8_t *from, uint8_t *to, own_cursor *cursor) {
-  const uint8_t section = OWN_AT(own_digits, own_find_blank(to));
+  /* A table of every section also serves a state asked for itself, with its blank anywhere. */
+  const int stays = OWN_SIZE / OWN_SECTION_SIZE == OWN_AT(own_radices, 0) && own_look_alike(from, to);
+  const uint8_t section = stays ? 0 : OWN_AT(own_digits, own_find_blank(to));
   own_permute(to, OWN_ROW(own_cosets, section));
-  if (section >= OWN_SIZE / OWN_SECTION_SIZE || to[OWN_AT(own_cells, 0)] != OWN_BLANK) return PUZZLE_BAD_TARGET;
+  if (section >= OWN_SIZE / OWN_SECTION_SIZE) return PUZZLE_BAD_TARGET;
+  if (!stays && to[OWN_AT(own_cells, 0)] != OWN_BLANK) return PUZZLE_BAD_TARGET;
   if (!own_match(from, to, 1, cursor->images)) return PUZZLE_UNREACHABLE;
   cursor->section_start = section * (own_index)OWN_SECTION_SIZE;
   cursor->index = cursor->section_start + own_sift(cursor->images);
