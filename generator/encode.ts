@@ -1,5 +1,5 @@
-import { encode } from '@msgpack/msgpack'
-import { crc32 } from '../runtime/table/crc32.ts'
+import { Packr } from 'msgpackr/pack'
+import { crc32 } from '#crc32'
 import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_NAME, versionOf } from '../runtime/table/format.ts'
 import { knownFields } from '../runtime/table/schema.ts'
 import type { Table } from '../runtime/types.ts'
@@ -13,12 +13,14 @@ const BIN_32 = 0xc6
  */
 export function encodeTable(table: Table): Uint8Array[] {
   const { codes } = table
-  const shell = encode({
-    format: FORMAT_NAME,
-    version: versionOf(table),
-    ...knownFields({ ...table, codes: new Uint8Array(0) }),
-    checksum: new Uint8Array(CHECKSUM_BYTES),
-  })
+  const shell = new Uint8Array(
+    new Packr({ useRecords: false, variableMapSize: true }).pack({
+      format: FORMAT_NAME,
+      version: versionOf(table),
+      ...knownFields({ ...table, codes: new Uint8Array(0) }),
+      checksum: new Uint8Array(CHECKSUM_BYTES),
+    }),
+  )
   const tail = shell.slice(-CHECKSUM_KEY.length - CHECKSUM_BYTES)
   const codesAt = shell.length - tail.length - EMPTY_BIN_BYTES
   const head = shell.slice(0, codesAt + 5)

@@ -9,7 +9,7 @@ const entry = (name: string) => `runtime/entries/${name}.ts`
 const cli = (name: string) => `scripts/cli/${name}.ts`
 
 /** The libraries that end up inside the bundles. */
-const BUNDLED = ['@msgpack/msgpack', 'crc-32', 'jsonc-parser']
+const BUNDLED = ['crc-32', 'jsonc-parser', 'msgpackr']
 
 /** A file called `name.assets.ts` exports functions that read or bundle source. This puts in their results. */
 const inlineAssets: Plugin = {
@@ -31,15 +31,15 @@ const anywhere: BuildOptions = {
   minifySyntax: true,
   legalComments: 'none',
   logLevel: 'warning',
-  plugins: [inlineAssets, preferVariant('browser')],
+  plugins: [inlineAssets],
 }
 
-const nodePlugins = [inlineAssets, preferVariant('node')]
 const node: BuildOptions = {
   ...anywhere,
   platform: 'node',
   mainFields: ['module', 'main'],
-  plugins: nodePlugins,
+  // Otherwise msgpackr brings its streams and looks for its native addon. Our own `imports` put `node` first.
+  conditions: ['browser'],
 }
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -84,12 +84,12 @@ async function buildCommand(): Promise<void> {
   await build({
     ...command,
     entryPoints: { cli: cli('main') },
-    plugins: [...nodePlugins, takeFrom('./cli-rest.cjs', 'rest')],
+    plugins: [inlineAssets, takeFrom('./cli-rest.cjs', 'rest')],
   })
   await build({
     ...command,
     entryPoints: { 'cli-rest': cli('rest') },
-    plugins: [...nodePlugins, takeFrom('./cli.cjs', 'io/output')],
+    plugins: [inlineAssets, takeFrom('./cli.cjs', 'io/output')],
   })
 }
 
@@ -112,18 +112,6 @@ async function buildPlayground(): Promise<void> {
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${style}</style>`)
     .replace('<script src="main.ts"></script>', () => `<script>${script}</script>`)
   await fs.writeFile('dist/playground.html', page)
-}
-
-/** Takes `name.node.ts` or `name.browser.ts` in place of `name.ts`, where there is one. */
-function preferVariant(platform: 'node' | 'browser'): Plugin {
-  return {
-    name: platform,
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /^\..*\.ts$/ }, (request) => {
-        const variant = path.resolve(request.resolveDir, request.path.replace(/ts$/, `${platform}.ts`))
-        return fs.existsSync(variant) ? { path: variant } : undefined
-      }),
-  }
 }
 
 /** Answers every import of one source file with something else. */

@@ -26,6 +26,17 @@ test('solving with shortlex/small takes at most 13.25 KiB', async () => {
   expect(code).not.toMatch(/canonical|fromSolved|disks/)
 })
 
+test.each([
+  ['loadTable', 22, "export { loadTable } from 'shortlex/table'"],
+  [
+    'with generateTable, it',
+    48,
+    "export { loadTable } from 'shortlex/table'; export { generateTable } from 'shortlex/generator'",
+  ],
+])('%s takes at most %i KiB', async (_, kib, contents) => {
+  expect(gzipSync(await bundle(contents)).length).toBeLessThanOrEqual(kib * 1024)
+})
+
 test.each(['shortlex', 'shortlex/small'])('all of %s carries no space but its own', async (entry) => {
   const code = await bundle(`import * as all from '${entry}'; globalThis.result = all`)
   const other = await bundle(`import * as all from 'shortlex/table'; globalThis.result = all`)
@@ -48,10 +59,10 @@ test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(
 )
 
 test.each([
-  ['runtime', /^(runtime\/|data\/|node:zlib$|@msgpack\/msgpack$|crc-32$)/],
+  ['runtime', /^(runtime\/|data\/|node:zlib$|msgpackr\/unpack$|crc-32$)/],
   [
     'generator',
-    /^(generator\/|runtime\/(?!entries)|node:|@msgpack\/msgpack$|crc-32$|jsonc-parser$|esbuild$)/,
+    /^(generator\/|runtime\/(?!entries)|node:|msgpackr\/(un)?pack$|crc-32$|jsonc-parser$|esbuild$)/,
   ],
 ])('%s/ imports only what lies below it', async (folder, allowed) => {
   const files = readdirSync(ROOT + folder, { recursive: true }).filter((file) => file.endsWith('.ts'))

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { Packr, unpack } from 'msgpackr'
-import { verifyTable } from 'shortlex/generator'
+import { generateTable, verifyTable } from 'shortlex/generator'
 import { bestMoves, loadTable, ShortlexError, sample } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
 import { failure, forge, read, reseal } from './helpers.ts'
@@ -34,9 +34,21 @@ describe.each(['linked', 'packed'])('a version-1 %s file', (layout) => {
     expect(verifyTable(file)).toEqual({ ok: true, states: 120, diameter: 11 })
   })
 
-  test('is plain MessagePack with the documented keys', () => {
+  test('is written today as plain MessagePack with the documented keys', async () => {
+    const written = await generateTable(
+      {
+        name: 'lx-5',
+        moves: MOVES,
+        grid: [
+          [1, 2, 3],
+          [5, 4],
+        ],
+      },
+      { layout },
+    )
     const keys = ['format', 'version', 'puzzle', 'layout', 'depthCounts', 'hardest', 'codes', 'checksum']
-    expect(Object.keys(unpack(Buffer.from(file)))).toEqual(keys)
+    expect(Object.keys(unpack(Buffer.from(written)))).toEqual(keys)
+    expect(Buffer.from(written)).toEqual(file)
   })
 
   test('is viewed in place, at any offset, and left as it was', () => {
@@ -130,6 +142,58 @@ test('plain MessagePack is read in any of its widths, and nothing else is', () =
   const withRecord = reseal(Buffer.concat([FILE.subarray(0, at), asRecord, FILE.subarray(at + asMap.length)]))
   expect(unpack(withRecord).puzzle).toEqual(puzzle)
   expect(() => loadTable(withRecord)).toThrow(failure('BAD_TABLE', /plain MessagePack/))
+})
+
+/** FILE with one more entry, whose value is spelt by hand. */
+function withEntry(value) {
+  const trailerAt = FILE.length - 15
+  const parts = [[FILE[0] + 1], FILE.subarray(1, trailerAt), [0xa1, 0x78], value, FILE.subarray(trailerAt)]
+  return reseal(Buffer.concat(parts.map((part) => Buffer.from(part))))
+}
+
+const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex')
+
+test('a key that the format does not name may hold any plain value', () => {
+  const packr = new Packr({ useRecords: false, variableMapSize: true })
+  const long = [300, 70_000].flatMap((length) => [
+    'a'.repeat(length),
+    Buffer.alloc(length, 0xd4),
+    Array(length).fill(0),
+  ])
+  const spelt = [
+    'ca 3f800000',
+    'cf 0000000100000000',
+    'd3 ffffffff00000000',
+    'de 0001 a161 01',
+    'df 00000001 a161 01',
+  ]
+  const values = [
+    ...fc.sample(fc.jsonValue({ maxDepth: 3 }), 300),
+    ...long,
+    Array(100_000).fill('1 2 3'),
+    -100,
+    -1000,
+    -1e5,
+    1e5,
+  ]
+  for (const value of [...values.map((value) => Buffer.from(packr.pack(value))), ...spelt.map(hex)]) {
+    expect(loadTable(withEntry(value)).solve('21345')).toBe('X')
+  }
+})
+
+test.each([
+  ['60 KB of nested array headers', hex('dc 2710'.repeat(20_000))],
+  ['deep nesting', hex(`${'91'.repeat(100)}00`)],
+  ['an array longer than the file', hex('dd 7fffffff 00')],
+  ['two million empty maps', hex(`dd 001e8480${'80'.repeat(2e6)}`)],
+  ['a string longer than the file', hex('db 7fffffff 00')],
+  ['a timestamp', hex('d6 ff 00000001')],
+  ['undefined', hex('d4 00 00')],
+  ['an extension with a length', hex('c7 01 00 00')],
+  ['the unused token', hex('c1')],
+  ['an entry that the map does not count', hex('00 a179 00')],
+])('a file with %s is refused', (_, value) => {
+  expect(() => loadTable(withEntry(value))).toThrow(failure('BAD_TABLE', /plain MessagePack/))
 })
 
 test('a buffer from another realm opens', () => {

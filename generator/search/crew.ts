@@ -1,10 +1,11 @@
 // Shares a kernel's tasks between this thread and some workers. This thread starts at once, and a worker
 // joins when it is ready, so a short job never waits for one.
+
+import { memoryBytes, pause, startWorker, usableThreads } from '#machine'
 import { tooLarge } from '../../runtime/error.ts'
 import { reserve } from '../memory.ts'
 import { inUnits } from '../numbers.ts'
 import { type Assignment, type Kernel, type Memory, type Method, type Share, takeChunk } from './kernel.ts'
-import { memoryBytes, pause, startWorker, usableThreads } from './machine.ts'
 
 export const MAX_THREADS = 64
 /** How long this thread works before it lets timers, signals and a page's drawing through. */

@@ -1,4 +1,4 @@
-// Stands in for machine.ts where there is no Node: one thread, which shares nothing.
+// What the search needs of the machine, where there is no Node: one thread, which shares nothing.
 export function usableThreads(): number {
   return 1
 }

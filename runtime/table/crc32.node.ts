@@ -1,2 +1,4 @@
-// On Node this stands in for crc32.ts, and is several times as fast.
-export { crc32 } from 'node:zlib'
+// Node's own is several times as fast as the library's.
+import { crc32 as native } from 'node:zlib'
+
+export const crc32: (bytes: Uint8Array, soFar?: number) => number = native

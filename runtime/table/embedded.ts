@@ -1,8 +1,8 @@
+import { decodeBase64 } from '#base64'
 import type { CreateWalker } from '../layouts/layout.ts'
 import { createSolver } from '../solver.ts'
 import type { IndexedSpace, Outline } from '../spaces/space.ts'
 import type { Solver, Table } from '../types.ts'
-import { decodeBase64 } from './base64.ts'
 import { arraySource } from './source.ts'
 
 /** A table as source code holds it: plain data, with the codes in base64. */

@@ -1,13 +1,13 @@
-import { decode, ExtensionCodec } from '@msgpack/msgpack'
+import { crc32 } from '#crc32'
 import { badArgument, checkOptions } from '../arguments.ts'
 import { describe, ShortlexError } from '../error.ts'
 import { anyReader } from '../layouts/all.ts'
 import { checkMaxDepth } from '../layouts/limit.ts'
 import { createSolver } from '../solver.ts'
 import type { Solver, Table } from '../types.ts'
-import { crc32 } from './crc32.ts'
-import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, MAX_DEPTH, SIGNATURE, versionOf } from './format.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE, SMALL_MAP, versionOf } from './format.ts'
 import { knownFields, malformedField } from './schema.ts'
+import { unpackEntries } from './unpack.ts'
 
 export interface LoadOptions {
   /** A longer answer throws TOO_FAR. A `near` table searches this deep, however long that takes. */
@@ -74,12 +74,10 @@ function checkEnvelope(file: Uint8Array): number {
 }
 
 function decodeTable(file: Uint8Array): Table {
-  const noExtensions = new ExtensionCodec()
-  noExtensions.decode = () => {
-    throw new Error('the format has no extension types')
-  }
   try {
-    return knownFields(decode(file, { extensionCodec: noExtensions, maxArrayLength: MAX_DEPTH + 1 }) as Table)
+    const entries = unpackEntries(file.subarray(1))
+    if (file[0] !== SMALL_MAP + entries.length) throw new Error('another number of entries')
+    return knownFields(Object.fromEntries(entries) as unknown as Table)
   } catch {
     throw badTable('the table is malformed: expected a plain MessagePack map that holds a puzzle')
   }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
 import * as esbuild from 'esbuild'
 import { magicBoard, sample } from 'shortlex'
 import { exportTable, generateTable, importPuzzle, verifyTable } from 'shortlex/generator'
@@ -89,9 +88,8 @@ describe.each(Object.keys(BUNDLERS))('the generator, bundled by %s,', async (bun
   const bundle = await BUNDLERS[bundler]()
   const open = () => serve({ 'main.js': bundle.script })
 
-  test('draws no warning, and takes at most 40 KiB with loadTable', () => {
+  test('draws no warning', () => {
     expect(bundle.warnings).toEqual([])
-    expect(gzipSync(bundle.script).length).toBeLessThanOrEqual(40 * 1024)
   })
 
   test.each([

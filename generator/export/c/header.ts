@@ -1,9 +1,9 @@
 // Fills the reader (solver.h) with one puzzle's data. Users' text goes in after the renaming, which
 // would otherwise change a move that is called `own_goal`.
 
+import { crc32 } from '#crc32'
 import { longestAnswer } from '../../../runtime/layouts/walk.ts'
 import { anySpace } from '../../../runtime/spaces/all.ts'
-import { crc32 } from '../../../runtime/table/crc32.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { inertJson } from '../embed.ts'
 import { spaceNameOf } from '../spaces.ts'

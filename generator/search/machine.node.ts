@@ -1,4 +1,4 @@
-// What the search needs of Node. A browser's bundle has machine.browser.ts instead.
+// What the search needs of the machine, on Node.
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { availableParallelism, totalmem } from 'node:os'
