@@ -1,8 +1,10 @@
 // Draws distinct indexes from a range of depths, uniformly. Where the depths are common, guessing finds
 // them at once. Where they are rare, or guessing has cost as much, it visits the states up to them.
 // Nothing here knows how many are wanted, so a longer draw begins with the shorter one.
+import { createGauge } from './gauge.ts'
 import type { Walker } from './layouts/layout.ts'
 import type { Random } from './random.ts'
+import { MAX_UNLISTED, RARITY } from './rare.ts'
 import { readCode, writeCode } from './table/format.ts'
 import type { Table } from './types.ts'
 import { type Depths, indexesAt, statesBefore, type Whole } from './visit.ts'
@@ -15,12 +17,22 @@ export function* drawIndexes(whole: Whole, depths: Depths, random: Random): Gene
   const { table, walker } = whole
   const { sectionSize } = walker.space
   const isNew = createSieve(sectionSize)
+  const gauge = isWorthGauging(table, walker, depths) ? createGauge(walker) : undefined
+  const depthOf = gauge ?? walker.walk
   for (let guesses = guessesWorthMaking(table, walker, depths); guesses > 0; guesses--) {
     const index = random(sectionSize)
-    const depth = walker.walk(index)
+    const depth = depthOf(index)
     if (depth >= depths.least && depth <= depths.most && isNew(index)) yield index
   }
-  for (const index of shuffled(indexesAt(whole, depths), depths.states, random)) if (isNew(index)) yield index
+  const visited = indexesAt(whole, depths, gauge)
+  for (const index of shuffled(visited, depths.states, random)) if (isNew(index)) yield index
+}
+
+/** Whether the depths are rare and deep, in a table that is too small to list them. */
+function isWorthGauging(table: Table, { space }: Walker, { least, states }: Depths): boolean {
+  const { sectionSize } = space
+  const isDeep = 2 * statesBefore(table, least) > sectionSize
+  return isDeep && states * RARITY < sectionSize && sectionSize <= MAX_UNLISTED
 }
 
 /** As many as cost what a visit does, or none if so many are unlikely to find a state. */

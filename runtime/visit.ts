@@ -1,5 +1,6 @@
 // Finds all the indexes of a range of depths. Seeded draws hang on their order, so it never changes.
 import type { Engine } from './engine.ts'
+import { branchesTo, type Gauge } from './gauge.ts'
 import type { Walker } from './layouts/layout.ts'
 import { brokenTable } from './layouts/walk.ts'
 import { NOWHERE, newCursor } from './spaces/space.ts'
@@ -22,9 +23,9 @@ export function statesBefore({ depthCounts }: Pick<Table, 'depthCounts'>, depth:
   return states
 }
 
-export function indexesAt({ table, walker, ask }: Whole, depths: Depths): Iterator<number> {
+export function indexesAt({ table, walker, ask }: Whole, depths: Depths, gauge?: Gauge): Iterator<number> {
   const { depthCounts, hardest } = table
-  const { least, states } = depths
+  const { least, most, states } = depths
   // The rarest depth is often the last one, and then the table may name all of it.
   if (least > 0 && least === depthCounts.length - 1 && hardest.length === states) {
     const { alphabet, countsFromSolved } = walker.space
@@ -34,11 +35,19 @@ export function indexesAt({ table, walker, ask }: Whole, depths: Depths): Iterat
     if (indexes.includes(NOWHERE)) throw brokenTable()
     return indexes.values()
   }
-  return climb(table, walker, depths)
+  // With so few moves, each read from a code, the climb is as quick as a pass, and it can stop halfway.
+  const isQuickClimb = table.puzzle.moves.length <= 3 && table.layout !== 'depths'
+  const branches = gauge && !isQuickClimb ? branchesTo(walker, gauge, least, most) : undefined
+  return climb(table, walker, depths, branches)
 }
 
-/** The first moves form a tree on each goal. This climbs them depth first. */
-function* climb({ puzzle }: Table, { space, firstMove }: Walker, { least, most }: Depths): Generator<number> {
+/** The first moves form a tree on each goal. This climbs them depth first, or only the given branches. */
+function* climb(
+  { puzzle }: Table,
+  { space, firstMove }: Walker,
+  { least, most }: Depths,
+  branches?: Set<number>,
+): Generator<number> {
   const branch = Array.from({ length: most + 1 }, newCursor)
   const nextMove = new Uint8Array(most)
   let climbed = 0
@@ -53,7 +62,8 @@ function* climb({ puzzle }: Table, { space, firstMove }: Walker, { least, most }
       }
       const move = nextMove[depth]++
       const child = space.backward(branch[depth], move, branch[depth + 1])
-      if (child === NOWHERE || child === goal || firstMove(child) !== move) continue
+      if (child === NOWHERE || child === goal || branches?.has(child) === false || firstMove(child) !== move)
+        continue
       // With a wrong chain, branches could meet again without end.
       if (++climbed >= space.sectionSize) throw brokenTable()
       if (depth + 1 >= least) yield child

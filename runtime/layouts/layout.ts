@@ -29,6 +29,8 @@ export interface Reader<Question = unknown> {
 /** The reader of a whole table: one that has a code for every index. */
 export interface Walker extends Reader<number> {
   readonly space: IndexedSpace
+  /** Like `after`, for the index's first move alone. It is quicker when the parent is asked about next. */
+  parentOf(index: number, firstMove: number): number
 }
 
 export type CreateWalker = (table: Table, space: IndexedSpace, source: Source) => Walker

@@ -54,6 +54,7 @@ export function createWalker(
     trail,
     after,
     firstMove,
+    parentOf,
     ask(from, to = space.alphabet.solved) {
       checkOpen()
       here = locate(from, to, cursor)
