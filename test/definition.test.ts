@@ -73,6 +73,16 @@ test.each([
   [{ solved: 'dark-red red', moves: { A: '21' } }, /"solved": got the piece "dark-red"/],
   [{ solved: 12, moves: { A: '21' } }, /"solved": got 12/],
   [{ solved: 'a a\u200b', moves: { A: '21' } }, /labels.*look the same/],
+  [
+    { solved: ['a'.repeat(65), 'b'], moves: { A: '21' } },
+    /"solved": got a label of 65 characters.*at most 64/,
+  ],
+  [{ solved: `${'😀'.repeat(65)}? b`, moves: { A: '21' } }, /label of 65 characters/],
+  [{ solved: 'AA BB', moves: { A: '(1 2)' } }, /2 words or 4 characters, expected "pieces"/],
+  [{ solved: 'AAB', moves: { A: '(1 4)' } }, /move "A".*position 4, expected 1 to 3/],
+  [{ goals: '21', moves: { A: '21' } }, /got "21" for "goals", expected an array/],
+  [{ goals: ['21', '22'], moves: { A: '21' } }, /^goal 2: got piece 2 twice in "22"/],
+  [{ goals: [2, 1], moves: { A: '21' } }, /^goal 1: got no string or array/],
   [{ add: 'all', moves: { A: '21' } }, /"add"/],
   [{ add: 'inverses', moves: { A: '231', "A'": '213' } }, /"A'" twice/],
   [{ moves: { u: 'up' } }, /"blank"/],
@@ -99,6 +109,7 @@ test.each([
   [{ moves: { A: counting(256) } }, /256 pieces, expected at most 255/],
   [{ moves: { A: counting(256).join(' ') } }, /256 pieces, expected at most 255/],
   [{ pieces: 1e9, moves: { A: '(1 2)' } }, /at most 255/],
+  [{ goals: Array(100_001).fill('21'), moves: { A: '21' } }, /100,001 goals, expected at most 100,000/],
   [{ twists: 128, moves: { A: '21' } }, /256 positions, counting each twist/],
   [
     { add: 'powers', pieces: 36, moves: { A: `(${counting(17)})(${counting(36).slice(17)})` } },
@@ -158,6 +169,15 @@ test.each([
     [
       { solved: 'AA BB' },
       { solved: 'AA/BB' },
+      {
+        solved: [
+          ['A', 'A'],
+          ['B', 'B'],
+        ],
+      },
+      { solved: '[[A, A], [B, B]]' },
+      { goals: [] },
+      { goals: ['AA/BB'] },
       { solved: [...'AABB'] },
       { solved: '[A, A, B, B]' },
       { moves: { F: '(4 3 2 1)' } },
@@ -178,6 +198,42 @@ test.each([
 ])('%j is the same puzzle however it is spelt', (definition, spellings) => {
   for (const spelling of spellings)
     expect(readDefinition({ ...definition, ...spelling })).toEqual(readDefinition(definition))
+})
+
+test.each([
+  ['AABBC', '(1 2)', 5],
+  ['A A B', '(1 2)', 3],
+  [['red', 'red', 'blue'], '(1 2)', 3],
+  ['UUU RRR', '(1 3)', 6],
+  ['e\u0301🟥🟥', '(1 2)', 3],
+  [counting(12).join(' '), '(1 2)', 12],
+])('the solved state %j with the cycle %s has %i pieces', (solved, cycle, pieces) => {
+  expect(readDefinition({ solved, moves: { A: cycle } })).toEqual(
+    readDefinition({ solved, pieces, moves: { A: cycle } }),
+  )
+})
+
+test('goals are kept in the standard spelling, sorted, and without repeats or the solved state', () => {
+  const definition = {
+    twists: 2,
+    grid: [
+      [1, 2],
+      [4, 3],
+    ],
+    moves: { A: '2341' },
+  }
+  const goals = [
+    [4, 3, 2, -1],
+    '21/43',
+    '1234',
+    '2 1 3 4',
+    [
+      [1, 2],
+      [3, 4],
+    ],
+    '2+0,1,3,4',
+  ]
+  expect(readDefinition({ ...definition, goals }).goals).toEqual(['1,2,4,3', '2,1,3,4', '4,3,2,1+1'])
 })
 
 test('a definition with one value changed is refused in our own words, or gives a table that proves right', async () => {

@@ -17,6 +17,15 @@ test.each(
     '{8, 2, 7, 5, 4, 6, 3, 1}',
     '8;2;7;5;4;6;3;1',
     '827 546 31',
+    '[[8,2,7,5],[1,3,6,4]]',
+    '{ {8 2 7 5} {1 3 6 4} }',
+    [
+      [
+        [8, 2, 7, 5],
+        [1, 3, 6, 4],
+      ],
+    ],
+    [[Uint8Array.of(8, 2, 7, 5), [...'1364']]],
     [['8', '2', '7', '5', '4', '6', '3', '1']],
     '8 2 7 5 / 1 3 6 4',
     [[8, 2, 7, 5, 4, 6, 3, 1]],
@@ -38,7 +47,7 @@ test.each([
   ['1234\r8765', /4 of 8 pieces/],
   ['1234\u20288765', /4 of 8 pieces/],
   ['1234/\n8765', /4 of 8 pieces/],
-  ['1234 8765', /could be rows as drawn/],
+  ['1234 8765', /could be rows as drawn \(put \/ between rows, or drop the spaces\)/],
   ['1 2 3 4 8765', /could be rows as drawn/],
   ['(1,3,2)', /a cycle or a list.*\[1,3,2\].*\[2,3,1\]/],
   ['[1,2,3,4,5,6,7,8', /no \] after piece 8/],
@@ -47,6 +56,20 @@ test.each([
   ['1234567\ufe0f', /\\u\{fe0f\}/],
   ['11111188', /piece 1 twice/],
   ['123/48765', /fit no grid/],
+  ['[[1,2,3],[4,8,7,6,5]]', /fit no grid/],
+  ['[[1,2,3,4,5,6,7,8]]', /fit no grid/],
+  ['[[1,2,3,4],[8,7,6]]', /7 of 8 pieces/],
+  ['[[1,2,3,4],[8,7,6,5]', /no \] after piece 8/],
+  ['[[1,2,3,4],[8,7,6,5],[9]]', /no \] after piece 8/],
+  [
+    [
+      [1, 2],
+      [3, 4],
+      [8, 7],
+      [6, 5],
+    ],
+    /fit no grid/,
+  ],
   ['12345678/', /more after/],
   ['-1 2 3 4 5 6 7 8', /piece "-1"/],
   ['\x1b[2J', /\\u\{1b\}/],
@@ -95,7 +118,7 @@ test.each([
 
 test.each([
   ['AABC', undefined, 'ABBC', /1 A, 2 B, 1 C rather than 2 A, 1 B, 1 C/],
-  ['AABC', undefined, 'aabc', /piece "a"/],
+  ['AABC', undefined, 'aabc', /piece "a" \(write A\)/],
   ['AAB\u00e9', undefined, 'AABi', /piece "i"/],
   ['1234', 3, '1+3 2 3 4', /piece "1\+3"/],
   ['1234', 3, '-1 2 3 4', /piece "-1"/],
@@ -128,6 +151,30 @@ test('a net is read by its faces or by its rows, holes left out', async () => {
   expect(cube.solve('UUUU BBRR RRFF DDDD FFLL LLBB')).toBe("U'")
   expect(cube.solve('UU/UU/FFRRBBLL/LLFFRRBB/DD/DD')).toBe("U'")
   expect(() => cube.solve('UU UU FFRRBBLL LLFFRRBB DD DD')).toThrow(failure('BAD_STATE', /could be rows/))
+})
+
+test('nested rows may mark their holes, and a sliding puzzle tells how its blank is written', async () => {
+  const { apply } = await solverOf({
+    solved: '12X',
+    blank: 'X',
+    grid: [
+      [null, 3],
+      [1, 2],
+    ],
+    moves: { u: 'up' },
+  })
+  expect([
+    apply(
+      [
+        [null, 1],
+        ['X', 2],
+      ],
+      '',
+    ),
+    apply('[[1],[X,2]]', ''),
+  ]).toEqual(['X21', 'X21'])
+  expect(() => apply('12x', '')).toThrow(failure('BAD_STATE', /piece "x" \(write X\)/))
+  expect(() => apply([1, 2, 0], '')).toThrow(failure('BAD_STATE', /piece 0 \(the blank is written X\)/))
 })
 
 test('a state with something put in is refused, or read as the same digits', () => {

@@ -7,11 +7,11 @@ import { digitLocator } from '../../../runtime/spaces/cantor.ts'
 import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import type { Look } from '../../../runtime/text/alphabet.ts'
 import { CR, LF, SPACE, TAB } from '../../../runtime/text/ascii.ts'
-import { LINE_END, rowsOf, skipSeparators } from '../../../runtime/text/words.ts'
+import { LINE_END, skipSeparators } from '../../../runtime/text/words.ts'
 import type { Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
-import { boardFinder } from './boards.ts'
+import { boardScanner, type Scanned } from './boards.ts'
 import { MAX_READ, refuseCtrlZ, stream } from './input.ts'
 
 /** What a case gives. The state that it does not give is the solved one. */
@@ -33,8 +33,7 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
   const { pieces } = table.puzzle
   const { solved } = reader.space.alphabet
   const locateDigits = reader.walker && digitLocator(table)
-  const findBoard = boardFinder(table.puzzle, reader.space.alphabet)
-  const height = rowsOf(table.puzzle).length
+  const scanBoard = boardScanner(table.puzzle, reader.space.alphabet, notation)
   const solvedText = notation.write(solved)
   /** No state is wider, so in a line too long for the buffer all that start earlier are complete. */
   const widest = MAX_PADDING + 2 * solvedText.length
@@ -53,9 +52,8 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
     startLine: 0,
     isFirst: true,
     hasPairOnOneLine: false,
-    hasBoard: false,
-    /** How many rows there are of a board that awaits the next read. */
-    openRows: 0,
+    /** Where a board awaits the next read: the fault if there is none. */
+    cutOff: '',
   }
 
   /** A spreadsheet may put its cells in quotes. A space has as many bytes. */
@@ -97,8 +95,8 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
     const text = unquote(input.toString('utf8', start, end))
     const complete = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), text.length - widest) + 1
     let at = 0
-    seen.openRows = 0
-    while (at < complete && !seen.openRows) {
+    seen.cutOff = ''
+    while (at < complete && !seen.cutOff) {
       const next = skipSeparators(text, at)
       if (next >= complete) at = next
       else at = endsLine(text, next) ? takeLineEnd(text, next) : takeState(text, at, next)
@@ -121,9 +119,14 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
   function takeState(text: string, margin: number, start: number): number {
     const { line, startLine } = seen
     const isStart = given !== 'targets' && !startLine
-    const end = within(line, () => scan(text, start, isStart ? from : to))
-    if (seen.openRows) return margin
-    const fillsLine = !seen.statesOnLine && seen.line === line && endsLine(text, end)
+    const { end, lineEnds = 0, cutOff } = within(line, () => scan(text, start, isStart ? from : to))
+    if (cutOff) {
+      if (text.length - margin > widest) throw fault(`line ${line}: ${cutOff}`)
+      seen.cutOff = cutOff
+      return margin
+    }
+    seen.line += lineEnds
+    const fillsLine = !seen.statesOnLine && !lineEnds && endsLine(text, end)
     if (given === 'pairs' && fillsLine && hasEmptyCell(text, margin, start, end, seen.hasPairOnOneLine)) {
       throw fault(`line ${line}: got one state and an empty cell, expected a start and a target`)
     }
@@ -144,9 +147,11 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
     return end
   }
 
-  function scan(text: string, start: number, into: Look): number {
+  function scan(text: string, start: number, into: Look): Scanned {
     try {
-      return scanLineOrBoard(text, start, into)
+      return scanBoard && !seen.statesOnLine
+        ? scanBoard(text, start, into)
+        : { end: notation.scan(text, start, into) }
     } catch (error) {
       const rest = text.slice(start).split(LINE_END, 1)[0].trim()
       refuseCtrlZ(rest)
@@ -155,35 +160,6 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
       throw fault(`${error.message}; if ${rest} is a count of cases, remove it`)
     }
   }
-
-  /** A refusal is slow to make, so once there has been a board the next is looked for first. */
-  function scanLineOrBoard(text: string, start: number, into: Look): number {
-    const end = seen.hasBoard ? scanBoard(text, start, into) : undefined
-    try {
-      return end ?? notation.scan(text, start, into)
-    } catch (error) {
-      const end = scanBoard(text, start, into)
-      if (end === undefined) throw error
-      return end
-    }
-  }
-
-  function scanBoard(text: string, start: number, into: Look): number | undefined {
-    const board = seen.statesOnLine ? undefined : findBoard?.(text, start)
-    if (!board) return undefined
-    const { rows, end, isCutOff } = board
-    seen.hasBoard = true
-    if (isCutOff && text.length - start < widest) seen.openRows = rows.length
-    else if (rows.length < height) throw fault(missingRows(rows.length))
-    else {
-      notation.read(rows.join('/'), into)
-      seen.line += height - 1
-    }
-    return end
-  }
-
-  const missingRows = (rows: number) =>
-    `got ${rows} of a board's ${height} rows, expected them on lines that follow one another`
 
   stream(path, input, (end) => {
     try {
@@ -195,7 +171,7 @@ export function readCases(path: string | undefined, solver: Solver, given: Given
       seen.indexes = 0
     }
   })
-  if (seen.openRows) throw fault(`line ${seen.line}: ${missingRows(seen.openRows)}`)
+  if (seen.cutOff) throw fault(`line ${seen.line}: ${seen.cutOff}`)
   if (seen.startLine) {
     const hint = 'to solve each state, use --judge states'
     throw fault(
