@@ -11,3 +11,13 @@ export function reserve(bytes: number, isShared = false): ArrayBufferLike {
     )
   }
 }
+
+export function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(reserve(parts.reduce((length, part) => length + part.length, 0)))
+  let at = 0
+  for (const part of parts) {
+    whole.set(part, at)
+    at += part.length
+  }
+  return whole
+}

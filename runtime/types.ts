@@ -61,6 +61,8 @@ export interface Table {
   readonly hardest: readonly string[]
   /** One code an index. The solver reads these very bytes: do not write to them. */
   readonly codes: Uint8Array
+  /** In a large table: the indexes at its rare deep depths, which spare `sample` a pass over the codes. */
+  readonly deep?: Uint8Array
 }
 
 /**

@@ -75,6 +75,14 @@ export function forge(bytes, edit) {
   return reseal(new Packr({ useRecords: false, variableMapSize: true }).pack(fields))
 }
 
+/** A large table as the releases before pages wrote it. */
+export function withoutPages(bytes, version) {
+  return forge(bytes, (fields) => {
+    for (const key of ['pages', 'deep', 'pageChecksums']) delete fields[key]
+    fields.version = version
+  })
+}
+
 export const counting = (pieces) => Array.from({ length: pieces }, (_, piece) => piece + 1)
 
 /** Rotate left, rotate right, swap the first two. */

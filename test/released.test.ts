@@ -3,18 +3,24 @@ import { createHash } from 'node:crypto'
 import { generateTable } from 'shortlex/generator'
 import { loadTable, sample } from 'shortlex/table'
 import { expect, test } from 'vitest'
-import { definitionOf } from './helpers.ts'
+import { definitionOf, withoutPages } from './helpers.ts'
+
+const digestOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16)
 
 test.each([
   ['magic-board', 'packed', '996f968b3db3e82f'],
   ['pancake-8', 'linked', '94e4b72643e3dba2'],
-  ['twiddle-3x3', 'linked', 'bea8895da5dc6479'],
   ['twiddle-3x3', 'packed', 'a830981c10f61f1e'],
   ['lrx-10', 'packed', 'b1242bd90194f661'],
   ['topspin-10', 'packed', '64413cb839d278cb'],
 ])('%s, %s, keeps its bytes', async (name, layout, digest) => {
   const bytes = await generateTable(definitionOf(name), { layout })
-  expect(createHash('sha256').update(bytes).digest('hex').slice(0, 16)).toBe(digest)
+  expect(digestOf(bytes)).toBe(digest)
+})
+
+test('a file of over 1 MiB gains pages, and nothing else', async () => {
+  const bytes = await generateTable(definitionOf('twiddle-3x3'), { layout: 'linked' })
+  expect(digestOf(withoutPages(bytes, 1))).toBe('bea8895da5dc6479')
 })
 
 test.each([

@@ -334,8 +334,8 @@ test('a file may not claim a version that cannot hold it', () => {
 })
 
 test('a newer format, another kind of file and another kind of value are told apart', () => {
-  const newer = forge(FILE, (table) => Object.assign(table, { version: 3 }))
-  expect(() => loadTable(newer)).toThrow(failure('NEWER_FORMAT', /version 3, expected at most 2; upgrade/))
+  const newer = forge(FILE, (table) => Object.assign(table, { version: 4 }))
+  expect(() => loadTable(newer)).toThrow(failure('NEWER_FORMAT', /version 4, expected at most 3; upgrade/))
   expect(() => loadTable(read('package.json'))).toThrow(failure('BAD_TABLE', /not a table/))
   expect(() => loadTable('table.msgpack')).toThrow(failure('BAD_ARGUMENT'))
 })

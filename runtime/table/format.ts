@@ -4,18 +4,20 @@
 import type { Table } from '../types.ts'
 
 export const FORMAT_NAME = 'shortlex'
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
+/** The first version whose files can have pages. */
+export const PAGED_VERSION = 3
 export const MAX_POINTS = 255
 export const MAX_MOVES = 255
 export const MAX_HARDEST = 10
 export const MAX_DEPTH = 10_000
-/** Node reads a file of under 2 GiB in one call. This leaves room for all that is not codes. */
+/** Under 2 GiB, so that the place of a byte among the codes is a 32-bit integer. */
 export const MAX_CODE_BYTES = 2 ** 31 - 2 ** 21
 
 // A file is one MessagePack map. Its first two entries and its last are fixed bytes, so a reader
 // can tell what it holds, and whether it is whole, before it decodes anything:
 //
-//   SIGNATURE  version  the fields of a Table, with the codes last   CHECKSUM_KEY  CRC-32 of the rest
+//   SIGNATURE  version  the fields of a Table, the long ones last    CHECKSUM_KEY  CRC-32 of the rest
 //   24 bytes   1 byte                                                11 bytes      4 bytes, big-endian
 //
 // The map's own header, which counts the entries, is the one byte before the signature.
@@ -24,8 +26,13 @@ export const SIGNATURE = '\xa6format\xa8shortlex\xa7version'
 export const CHECKSUM_KEY = '\xa8checksum\xc4\x04'
 export const CHECKSUM_BYTES = 4
 
-/** The oldest version that can hold a table, which is the one that its file states. */
-export function versionOf({ puzzle, space, layout }: Pick<Table, 'puzzle' | 'space' | 'layout'>): number {
+/** A table without its long fields, which a reader may leave in the file. */
+export type Header = Omit<Table, 'codes' | 'deep'>
+
+/** The oldest version that can hold a table. Its file states that one, unless it has pages. */
+export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'layout' | 'deep'>): number {
+  const { puzzle, space, layout, deep } = table
+  if (puzzle.goals || deep) return 3
   return space || layout === 'depths' || puzzle.pieces > 12 || puzzle.grid?.flat().includes(0) ? 2 : 1
 }
 

@@ -7,16 +7,16 @@ import { anySpace } from '../spaces/all.ts'
 import { countArrangements, orbitsOf } from '../spaces/arrangement.ts'
 import { type Chain, orderOf } from '../spaces/chain.ts'
 import { labelledAlphabet, PIECE } from '../text/labels.ts'
-import type { Move, Puzzle, Table } from '../types.ts'
-import { MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
+import type { Move, Puzzle } from '../types.ts'
+import { type Header, MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
 
 /** 14 pieces have more orders than a table has bits. */
 const MAX_CANTOR_PIECES = 13
 
 /** Keeps only the fields that the format names, in the format's order. */
-export function knownFields({ puzzle, space, chain, layout, depthCounts, hardest, codes }: Table): Table {
+export function knownHeader({ puzzle, space, chain, layout, depthCounts, hardest }: Header): Header {
   const levels = chain?.map(({ cell, cosets }) => ({ cell, cosets }))
-  return present({ puzzle: knownPuzzle(puzzle), space, chain: levels, layout, depthCounts, hardest, codes })
+  return present({ puzzle: knownPuzzle(puzzle), space, chain: levels, layout, depthCounts, hardest })
 }
 
 export function knownPuzzle({
@@ -39,15 +39,14 @@ function present<Fields extends object>(fields: Fields): Fields {
 }
 
 /** The name of the first field that breaks the format, if any does. */
-export function malformedField(table: Table): string | undefined {
-  const { puzzle, chain, layout, depthCounts, hardest, codes } = table
+export function malformedField(table: Header, codeBytes: number): string | undefined {
+  const { puzzle, chain, layout, depthCounts, hardest } = table
   if (!isPuzzle(puzzle)) return 'puzzle'
   if (chain !== undefined && !isChain(chain, firstPoints(puzzle)[puzzle.pieces])) return 'chain'
   if (!LAYOUTS.includes(layout)) return 'layout'
-  if (!(codes instanceof Uint8Array)) return 'codes'
-  if (!fitsSpace(table, 8 * codes.length)) return 'space'
+  if (!fitsSpace(table, 8 * codeBytes)) return 'space'
   const { size, sectionSize } = anySpace(table)
-  if (codes.length !== codesLength(puzzle, layout, size)) return 'codes'
+  if (codeBytes !== codesLength(puzzle, layout, size)) return 'codes'
   const counted = isList(depthCounts, MAX_DEPTH + 1, (count) => isBetween(count, 1, size))
   if (!counted || depthCounts.reduce((sum, count) => sum + count) > sectionSize) return 'depthCounts'
   const isStateText = (state: unknown) =>
@@ -56,7 +55,7 @@ export function malformedField(table: Table): string | undefined {
 }
 
 /** Whether the space can be made for this puzzle, with at most `limit` indexes in a section. */
-function fitsSpace({ puzzle, space, chain }: Table, limit: number): boolean {
+function fitsSpace({ puzzle, space, chain }: Header, limit: number): boolean {
   const { pieces, solved, twists, blank } = puzzle
   switch (space) {
     case undefined:

@@ -1,0 +1,88 @@
+// The bytes of a file to a table whose shape can be trusted.
+import { crc32 } from '#crc32'
+import { describe, ShortlexError } from '../error.ts'
+import type { Table } from '../types.ts'
+import {
+  CHECKSUM_BYTES,
+  CHECKSUM_KEY,
+  FORMAT_VERSION,
+  type Header,
+  SIGNATURE,
+  SMALL_MAP,
+  versionOf,
+} from './format.ts'
+import { knownHeader, malformedField } from './schema.ts'
+import { unpackEntries } from './unpack.ts'
+
+/** Checks every byte. The long fields are views of `file`. */
+export function decodeFile(file: Uint8Array): Table {
+  const version = checkEnvelope(file)
+  const table = plainly((): Table => {
+    const entries = unpackEntries(file.subarray(1))
+    if (file[0] !== SMALL_MAP + entries.length) throw new Error('another number of entries')
+    const fields = Object.fromEntries(entries) as unknown as Table
+    const { codes, deep } = fields
+    return { ...knownHeader(fields), codes, ...(deep !== undefined && { deep }) }
+  })
+  if (!(table.codes instanceof Uint8Array)) throw malformed('codes')
+  if ('deep' in table && !(table.deep instanceof Uint8Array)) throw malformed('deep')
+  checkHeader(table, table.codes.length)
+  if (version < versionOf(table)) throw malformed('version')
+  return table
+}
+
+export function checkHeader(header: Header, codeBytes: number): void {
+  const field = malformedField(header, codeBytes)
+  if (field) throw malformed(field)
+}
+
+/** Whatever goes wrong before the fields have been looked at, the file is to blame. */
+export function plainly<Fields>(unpack: () => Fields): Fields {
+  try {
+    return unpack()
+  } catch {
+    throw badTable('the table is malformed: expected a plain MessagePack map that holds a puzzle')
+  }
+}
+
+/** Returns the format version. */
+function checkEnvelope(file: Uint8Array): number {
+  const textAt = (start: number, end: number) => String.fromCharCode(...file.subarray(start, end))
+  const versionAt = 1 + SIGNATURE.length
+  const checksumAt = file.length - CHECKSUM_BYTES
+  if (!SIGNATURE.startsWith(textAt(1, versionAt))) {
+    throw badTable(
+      `not a table: got a file that starts ${describe(textAt(0, 16))}, expected a shortlex header`,
+    )
+  }
+  if (checksumAt < versionAt || textAt(checksumAt - CHECKSUM_KEY.length, checksumAt) !== CHECKSUM_KEY) {
+    throw badTable(
+      `the table is cut short or damaged: got ${file.length} bytes, expected a checksum to end them`,
+    )
+  }
+  const stated = new DataView(file.buffer, file.byteOffset).getUint32(checksumAt)
+  const actual = crc32(file.subarray(0, checksumAt))
+  const version = file[versionAt]
+  const versions = `got format version ${version}, expected at most ${FORMAT_VERSION}`
+  if (actual !== stated) {
+    const also = version > FORMAT_VERSION ? `, or from a newer release (${versions})` : ''
+    throw badTable(
+      `the table is damaged${also}: got checksum ${actual.toString(16)}, expected ${stated.toString(16)}`,
+    )
+  }
+  if (version > FORMAT_VERSION) {
+    throw new ShortlexError(
+      'NEWER_FORMAT',
+      `the table is from a newer release: ${versions}; upgrade shortlex`,
+    )
+  }
+  return version
+}
+
+function malformed(field: string): ShortlexError {
+  return badTable(`the table's "${field}" is malformed`)
+}
+
+export function badTable(cause: string): ShortlexError {
+  return new ShortlexError('BAD_TABLE', `${cause}; make a new one with "shortlex generate"`)
+}
