@@ -1,6 +1,7 @@
 import { badArgument, checkOptions } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
 import { codesLength } from '../../runtime/layouts/all.ts'
+import { checkMaxDepth } from '../../runtime/layouts/limit.ts'
 import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import type { Layout, Puzzle } from '../../runtime/types.ts'
@@ -15,6 +16,8 @@ export interface ExportOptions {
   language: 'js' | 'c'
   /** What the identifiers in the source begin with. The default is made from the puzzle's name. */
   name?: string | undefined
+  /** As for `loadTable`: a longer answer is too far. */
+  maxDepth?: number | undefined
 }
 
 export interface Exported {
@@ -34,10 +37,16 @@ const MAX_MIB = 4
 export function exportTable(source: TableSource, options: ExportOptions): Exported {
   const table = tableOf(source)
   const { puzzle } = table
-  const { language, name = identifierFor(puzzle.name) } = checkOptions(options, {
+  const {
+    language,
+    maxDepth,
+    name = identifierFor(puzzle.name),
+  } = checkOptions(options, {
     language: 'string',
     name: 'string',
+    maxDepth: 'number',
   })
+  checkMaxDepth(maxDepth)
   if (language !== 'js' && language !== 'c') {
     throw badArgument(`got language ${describe(language)}, expected js or c`)
   }
@@ -57,12 +66,12 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
   const small = provenIn(table, layout)
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
- * ${MADE_BY} --language ${language} --name ${name} --table TABLE --output FILE */
+ * ${MADE_BY} --language ${language} --name ${name} ${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}--table TABLE --output FILE */
 `
   return language === 'c'
-    ? { source: banner + cHeader(small, name) }
+    ? { source: banner + cHeader(small, name, maxDepth) }
     : {
-        source: banner + javascriptModule(small, name),
+        source: banner + javascriptModule(small, name, maxDepth),
         declarations: banner + javascriptDeclarations(small, name),
       }
 }

@@ -1,19 +1,29 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { SPACE_NAMES } from '../../runtime/spaces/all.ts'
 import { bundleText, ROOT } from '../bundle.ts'
-import { forEachSpace, type SpaceName } from './spaces.ts'
 
-/** For each space and layout, a script that defines `shortlex`: the runtime's solver, with those and no others. */
-export function readers(): Record<SpaceName, Record<string, string>> {
-  return forEachSpace((space) => ({ packed: readerOf(space, 'packed'), depths: readerOf(space, 'depths') }))
+/** By `space layout`: a script that defines `shortlex`, the runtime's solver with those two and no others. */
+export function readers(): Record<string, string> {
+  const entries = SPACE_NAMES.flatMap((space) =>
+    ['packed', 'depths'].map((layout) => [`${space} ${layout}`, scriptOf(wholeEntry(space, layout))]),
+  )
+  return Object.fromEntries(entries)
 }
 
-function readerOf(space: SpaceName, layout: string): string {
-  const contents = `
+function wholeEntry(space: string, layout: string): string {
+  return `
+    import { ${space}Space as createSpace } from './runtime/spaces/${space}.ts'
+    import { ${layout}Walker } from './runtime/layouts/${layout}.ts'
+    import { limited } from './runtime/layouts/limit.ts'
+    const readerTo = (maxDepth) => (...parts) => limited(${layout}Walker(...parts), maxDepth)`
+}
+
+function scriptOf(entry: string): string {
+  const contents = `${entry}
+    import { embeddedSolver } from './runtime/table/embedded.ts'
     export { ShortlexError } from './runtime/error.ts'
-    export { ${space}Space as createSpace } from './runtime/spaces/${space}.ts'
-    export { ${layout}Walker as createWalker } from './runtime/layouts/${layout}.ts'
-    export { embeddedSolver } from './runtime/table/embedded.ts'`
+    export const open = (table, maxDepth) => embeddedSolver(table, createSpace, readerTo(maxDepth))`
   return bundleText({ stdin: { contents, resolveDir: ROOT }, format: 'iife', globalName: 'shortlex' })
 }
 

@@ -12,6 +12,15 @@ const SPACES = {
   arrangement: arrangementSpace,
 }
 
+/** A space's name is also that of its file here, and of its twin in C. */
+export type SpaceName = keyof typeof SPACES
+
+export const SPACE_NAMES = Object.keys(SPACES) as SpaceName[]
+
+export function spaceNameOf({ space }: Outline): SpaceName {
+  return space ?? 'cantor'
+}
+
 export function anySpace(outline: Outline): IndexedSpace {
-  return SPACES[outline.space ?? 'cantor'](outline)
+  return SPACES[spaceNameOf(outline)](outline)
 }

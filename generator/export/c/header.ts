@@ -2,23 +2,21 @@
 // would otherwise change a move that is called `own_goal`.
 
 import { crc32 } from '#crc32'
-import { longestAnswer } from '../../../runtime/layouts/walk.ts'
-import { anySpace } from '../../../runtime/spaces/all.ts'
+import { spaceNameOf } from '../../../runtime/spaces/all.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { inertJson } from '../embed.ts'
-import { spaceNameOf } from '../spaces.ts'
 import { coloursOf, dataOf, type Rows } from './data.ts'
-import { readers } from './reader.assets.ts'
+import { cFiles } from './files.assets.ts'
 
 const BYTES_PER_LINE = 32
 
-/** A C99 header that holds a `packed` or `depths` table and a reader for it. */
-export function cHeader(table: Table, name: string): string {
+/** A C99 header that holds a table and a reader for it. */
+export function cHeader(table: Table, name: string, maxDepth: number | undefined): string {
   const { puzzle } = table
-  const reader = readers()[spaceNameOf(table)]
+  const reader = readerOf(table)
   const numbers: Record<string, number> = {}
   const tables: Record<string, Rows> = {}
-  for (const [key, value] of Object.entries(dataOf(table))) {
+  for (const [key, value] of Object.entries(dataOf(table, maxDepth))) {
     if (value === undefined || !new RegExp(`\\b${key}\\b`).test(reader)) continue
     if (typeof value === 'number') numbers[key] = value
     else tables[key] = value
@@ -34,6 +32,22 @@ export function cHeader(table: Table, name: string): string {
     rename(reader, name).replace(/^#include "(.+)"$/gm, (_, file) => parts[file]),
     name,
   )
+}
+
+/** solver.h as one text. The only includes of ours that it keeps are those of a puzzle's data. */
+function readerOf(table: Table): string {
+  const files = cFiles()
+  const space = spaceNameOf(table)
+  const picked: Record<string, string> = {
+    'layout.h': `layouts/${table.layout}.h`,
+    'space.h': `spaces/${space}.h`,
+  }
+  const expand = (path: string): string =>
+    files[path].replace(/^#include "(.+)"$/gm, (line, file) => {
+      const included = picked[file] ?? path.replace(/[^/]+$/, file)
+      return included in files ? expand(included) : line
+    })
+  return expand('solver.h').replace(/^.*?(?=#include)/s, '')
 }
 
 function rename(code: string, name: string): string {
@@ -76,7 +90,7 @@ function sizes(table: Table, numbers: Record<string, number>): string {
   return `#define PUZZLE_PIECES ${pieces}
 #define PUZZLE_MOVE_COUNT ${moves.length}
 /* No answer is longer than this. */
-#define PUZZLE_MAX_LENGTH ${Math.max(1, longestAnswer(table, anySpace(table)))}
+#define PUZZLE_MAX_LENGTH ${Math.max(1, numbers.OWN_MAX_DEPTH)}
 /* Room for the name of any move, with its closing zero. */
 #define PUZZLE_NAME_SIZE ${Math.max(...moves.map(({ name }) => utf8(name).length)) + 1}
 

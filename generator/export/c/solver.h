@@ -1,6 +1,8 @@
 /* An exported header is this file with its includes put in place and two prefixes renamed. For
  * --name cube, the public `puzzle_` becomes `cube_`, and the private `own_` becomes `shortlex_cube_`.
- * The exporter writes sizes.h, tables.h and names.h for the puzzle, and takes space.h from spaces/. */
+ * The exporter writes sizes.h, tables.h and names.h for the puzzle, and picks layout.h from layouts/
+ * and space.h from spaces/. A layout defines own_answer(from, to, moves, capacity), for two looks that it
+ * may change. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -12,29 +14,23 @@
 #define PUZZLE_BUFFER_TOO_SMALL (-3)
 #define PUZZLE_BAD_TARGET (-4)
 #define PUZZLE_BAD_MOVE (-5)
+#define PUZZLE_TOO_FAR (-6)
 
 #include "rom.h"
 #include "tables.h"
 #include "names.h"
 #include "state.h"
-#include "index.h"
-#include "space.h"
-#include "walk.h"
+#include "source.h"
+#include "layout.h"
 
 /* Writes the shortest, lexicographically smallest way from one state to another into `moves`, and
  * returns its length or a negative constant. Here and below, a null `to` is the solved state. */
 static inline int puzzle_solve(const uint8_t *from, const uint8_t *to, uint8_t *moves, size_t capacity) {
-  own_cursor cursor;
-  const int fault = own_begin(from, to, &cursor);
-  int length;
-  if (fault) return fault;
-  for (length = 0; cursor.index != cursor.goal; length++) {
-    uint8_t move;
-    if ((size_t)length == capacity) return PUZZLE_BUFFER_TOO_SMALL;
-    move = own_step(&cursor);
-    if (moves) moves[length] = move;
-  }
-  return length;
+  uint8_t start[OWN_POINTS], target[OWN_POINTS];
+  if (!from || !own_read_state(from, start)) return PUZZLE_BAD_STATE;
+  if (!to) own_copy_solved(target);
+  else if (!own_read_state(to, target)) return PUZZLE_BAD_STATE;
+  return own_answer(start, target, moves, capacity);
 }
 
 /* The length of the answer, or a negative constant. */

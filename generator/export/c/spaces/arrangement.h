@@ -1,3 +1,8 @@
+/* The rank multiplies by a count of pieces before it divides. */
+#define OWN_LARGEST_NUMBER (1ull * OWN_SIZE * PUZZLE_PIECES)
+#include "index.h"
+#include "orbits.h"
+
 /* Pieces that look alike. An index stands for a state itself, and every answer leads to the solved state.
  * Read the positions orbit by orbit, and the index is the place of their colours in the dictionary of all
  * that the orbits' pieces could show. */
@@ -5,23 +10,6 @@ typedef struct {
   own_index index, goal;
   uint8_t look[OWN_POINTS];
 } own_cursor;
-
-/* Whether every orbit holds its own pieces. */
-static inline int own_fills_orbits(const uint8_t *look) {
-  uint8_t left[OWN_COLOURS] = {0}, orbit, start = 0, at;
-  for (orbit = 0; orbit < OWN_ORBITS; orbit++) {
-    const uint8_t end = (uint8_t)(start + OWN_AT(own_orbit_sizes, orbit));
-    for (at = start; at < end; at++) {
-      const uint8_t point = OWN_AT(own_orbit_points, at);
-      left[own_sort_of(OWN_AT(own_solved, point))]++;
-    }
-    for (at = start; at < end; at++) {
-      if (left[own_sort_of(look[OWN_AT(own_orbit_points, at)])]-- == 0) return 0;
-    }
-    start = end;
-  }
-  return 1;
-}
 
 /* From the last piece to the first. `endings` counts the ways to arrange those that have been read. */
 static inline own_index own_rank(const uint8_t *look) {

@@ -1,3 +1,5 @@
+#include "index.h"
+
 /* Every order of n numbered pieces. A question is where each piece of the target is now, its index is that
  * list's place among all such lists in dictionary order, and a move renames the positions in it. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "../chain.h"
+#include "chain.h"
 
 /* Any group under which no two arrangements look alike. A question is the element that turns one state
  * into the other, and a move renames its images. */
@@ -8,10 +8,10 @@ typedef struct {
 } own_cursor;
 
 static inline int own_locate(uint8_t *from, uint8_t *to, own_cursor *cursor) {
-  /* Colours that were never the solved state's may hide a symmetry, and then one index is not enough. */
-  const int may_be_symmetric = OWN_COLOURS < OWN_POINTS && !own_is_solved(to) && !own_look_alike(from, to);
-  const uint8_t found = own_match(from, to, may_be_symmetric ? 2 : 1, cursor->images);
-  if (found != 1) return found ? PUZZLE_BAD_TARGET : PUZZLE_UNREACHABLE;
+  uint8_t digits[OWN_LEVELS];
+  const int fault = own_digits_between(from, to, digits);
+  if (fault) return fault;
+  own_spell(digits, cursor->images);
   cursor->index = own_sift(cursor->images);
   cursor->goal = 0;
   return 0;

@@ -1,4 +1,4 @@
-#include "../chain.h"
+#include "chain.h"
 
 /* Sliding tiles. The chain's first level says where the blank is, by a way there from its home. The table
  * has a section for each place of the target's blank. A question is put as if that blank had slid home,
@@ -9,16 +9,13 @@ typedef struct {
 } own_cursor;
 
 static inline int own_locate(uint8_t *from, uint8_t *to, own_cursor *cursor) {
-  /* A table of every section also serves a state asked for itself, with its blank anywhere. */
-  const int stays = OWN_SIZE / OWN_SECTION_SIZE == OWN_AT(own_radices, 0) && own_look_alike(from, to);
-  const uint8_t section = stays ? 0 : OWN_AT(own_digits, own_find_blank(to));
-  own_permute(to, OWN_ROW(own_cosets, section));
-  if (section >= OWN_SIZE / OWN_SECTION_SIZE) return PUZZLE_BAD_TARGET;
-  if (!stays && to[OWN_AT(own_cells, 0)] != OWN_BLANK) return PUZZLE_BAD_TARGET;
-  if (!own_match(from, to, 1, cursor->images)) return PUZZLE_UNREACHABLE;
-  cursor->section_start = section * (own_index)OWN_SECTION_SIZE;
+  uint8_t digits[OWN_LEVELS];
+  const int section = own_digits_between(from, to, digits);
+  if (section < 0) return section;
+  own_spell(digits, cursor->images);
+  cursor->section_start = (own_index)section * (own_index)OWN_SECTION_SIZE;
   cursor->index = cursor->section_start + own_sift(cursor->images);
-  cursor->goal = cursor->section_start + section * ((own_index)OWN_SECTION_SIZE / OWN_AT(own_radices, 0));
+  cursor->goal = cursor->section_start + (own_index)section * ((own_index)OWN_SECTION_SIZE / OWN_AT(own_radices, 0));
   return 0;
 }
 
