@@ -147,10 +147,21 @@ describe('on this machine', () => {
     expect(host(['names'])).toEqual([moveNames(solver).join(' ')])
   })
 
+  test('listed slides are answered, and a blank that is cut off may stay where it is', async () => {
+    const solver = await solverFor({ solved: '12_34', blank: '_', moves: { n: [2, 3, 1, 5, 4] } })
+    expectAnswers(hostFor(solver), solver, [
+      { from: '_2134', to: '12_34', answer: ['n', 'n', 'n', 'n', 'n'] },
+      { from: '1_234', to: '12_34', answer: ['n'] },
+      { from: '123_4', to: '123_4', answer: [] },
+      { from: '1234_', to: '123_4', answer: 'BAD_TARGET' },
+    ])
+  })
+
   test('a target whose colours hide a symmetry is refused', async () => {
     const solver = await solverFor({ solved: 'aabb', moves: { turn: '2341' } })
     expectAnswers(hostFor(solver), solver, [
       { from: 'baba', to: 'abab', answer: 'BAD_TARGET' },
+      { from: 'abab', to: 'abab', answer: [] },
       { from: 'abab', to: 'abba', answer: null },
       { from: 'aabb', to: 'abba', answer: ['turn'] },
     ])
