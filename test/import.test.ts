@@ -238,6 +238,7 @@ test.each([
   [ring(3, 'MoveSequence S T|MoveSequence T R S2'), /^line 8: .*refers to itself/],
   [ring(3, 'MoveAlias S S'), /^line 8: .*refers to itself/],
   [ring(4, 'MoveSequence R2 R'), /^move "R2": got a move and a different power/],
+  [`// saved\n${kpuzzle()}`, /^line 1: broken JSON: invalid comment/],
   ['{ "orbits": ', /broken JSON/],
   ['\n{ "orbits": [],\n}', /^line 2: broken JSON: a trailing comma/],
   [kpuzzle().replace('"S":', '"S": {}, "S":'), /^line \d+: got "S" twice/],

@@ -26,7 +26,8 @@ export function translate(text: string, options: ImportOptions) {
     throw badArgument(`got ${describe(moves)} for moves, expected one or more names, such as ['U', 'R2']`)
   }
 
-  const puzzle = /^\s*\{/.test(text) ? readKPuzzle(text) : readTws(text)
+  // JSON may have something in front of it, and is then best refused as JSON.
+  const puzzle = text.includes('{') && foreignFormat(text) !== 'twsearch' ? readKPuzzle(text) : readTws(text)
   const points = layOutPoints(puzzle)
   const { listed, add, rotations } = chooseMoves(puzzle, points, moves, quarter)
   const { solved, twists } = points
