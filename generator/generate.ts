@@ -3,15 +3,19 @@ import { describe, tooLarge } from '../runtime/error.ts'
 import { codeBits, codesLength, LAYOUTS } from '../runtime/layouts/all.ts'
 import { isReversible } from '../runtime/points.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
+import type { Outline } from '../runtime/spaces/space.ts'
 import { MAX_CODE_BYTES } from '../runtime/table/format.ts'
 import type { Layout, Puzzle, Table } from '../runtime/types.ts'
 import { encodeTable } from './encode.ts'
+import { hasInverses } from './inverses.ts'
 import { reserve } from './memory.ts'
 import { inUnits } from './numbers.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
 import { MAX_ORDER } from './puzzle/group.ts'
 import { outlineOf } from './puzzle/outline.ts'
 import { withMoves } from './relayout.ts'
+import { outlineOfRules } from './rules/outline.ts'
+import { isRules, type PuzzleRules } from './rules/rules.ts'
 import { MAX_THREADS } from './search/crew.ts'
 import { type SearchOptions, search } from './search/search.ts'
 
@@ -26,10 +30,10 @@ const MAX_LINKED_BY_DEFAULT = 40_320
 
 /** Returns a table file. Its bytes depend on the puzzle and the layout, and on nothing else. */
 export async function generateTable(
-  definition: PuzzleDefinition,
+  definition: PuzzleDefinition | PuzzleRules,
   options: GenerateOptions = {},
 ): Promise<Uint8Array> {
-  const parts = encodeTable(await tabulate(readDefinition(definition), options))
+  const parts = encodeTable(await tabulate(checkPuzzle(definition), options))
   const file = new Uint8Array(reserve(parts.reduce((length, part) => length + part.length, 0)))
   let at = 0
   for (const part of parts) {
@@ -39,24 +43,21 @@ export async function generateTable(
   return file
 }
 
-/** The table itself, for a caller that needs no file, or no copy of it in one piece. */
-export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promise<Table> {
-  checkGenerateOptions(options)
-  const hasDepths = isReversible(puzzle)
-  if (options.layout === 'depths' && !hasDepths) {
-    throw badArgument(
-      'got layout depths, expected an inverse for every move with it: use packed, or "add": "inverses"',
-    )
-  }
-  const fewestBits = Math.min(
-    codeBits(puzzle, 'packed', 0),
-    hasDepths ? codeBits(puzzle, 'depths', 0) : Infinity,
-  )
-  const outline = outlineOf(
-    puzzle,
-    Math.min((8 * MAX_CODE_BYTES) / fewestBits, MAX_ORDER, options.maxStates ?? Infinity),
-  )
+/** Rules show their faults only when they run. */
+export function checkPuzzle(definition: PuzzleDefinition | PuzzleRules): Puzzle | PuzzleRules {
+  return isRules(definition) ? definition : readDefinition(definition)
+}
 
+/** The table itself, for a caller that needs no file, or no copy of it in one piece. */
+export async function tabulate(source: Puzzle | PuzzleRules, options: GenerateOptions): Promise<Table> {
+  checkGenerateOptions(options)
+  const outline = isRules(source) ? await outlineOfRules(source, options) : outlineOfPieces(source, options)
+  if (options.layout === 'depths' && !hasInverses(outline)) {
+    const wayOut = outline.listing ? '' : ', or "add": "inverses"'
+    throw badArgument(`got layout depths, expected an inverse for every move with it: use packed${wayOut}`)
+  }
+
+  const { puzzle } = outline
   const { size } = anySpace(outline)
   const fitting = codesLength(puzzle, 'packed', size) <= MAX_CODE_BYTES ? 'packed' : 'depths'
   const { layout = size <= MAX_LINKED_BY_DEFAULT ? 'linked' : fitting } = options
@@ -69,6 +70,14 @@ export async function tabulate(puzzle: Puzzle, options: GenerateOptions): Promis
   return layout === 'linked'
     ? withMoves(await search(outline, 'packed', options), layout)
     : search(outline, layout, options)
+}
+
+function outlineOfPieces(puzzle: Puzzle, { maxStates = Infinity }: GenerateOptions): Outline {
+  const fewestBits = Math.min(
+    codeBits(puzzle, 'packed', 0),
+    isReversible(puzzle) ? codeBits(puzzle, 'depths', 0) : Infinity,
+  )
+  return outlineOf(puzzle, Math.min((8 * MAX_CODE_BYTES) / fewestBits, MAX_ORDER, maxStates))
 }
 
 function checkGenerateOptions(options: GenerateOptions): void {

@@ -1,7 +1,7 @@
 // Finds the neighbours of many states with few calls of the space. A move carries a run of indexes onto
 // a run, and where it takes the first state decides where it takes the others. So the space is asked once
-// for each run, and once for each way that a run can land. Pieces that look alike have runs of one.
-import { type IndexedSpace, NOWHERE, newCursor } from '../runtime/spaces/space.ts'
+// for each run, and once for each way that a run can land. A space without a chain has runs of one.
+import { type Cursor, type IndexedSpace, NOWHERE, newCursor } from '../runtime/spaces/space.ts'
 import type { Table } from '../runtime/types.ts'
 import { reserve } from './memory.ts'
 import { levelsOf, tailOf } from './tail.ts'
@@ -22,10 +22,14 @@ export function createRuns(table: Table, space: IndexedSpace) {
   const take = (step: number, from: Uint8Array) =>
     step < moveCount ? space.forward(from, step, scratch) : space.backward(from, step - moveCount, scratch)
 
-  function ask(run: number, step: number): number {
+  function cursorAt(run: number): Cursor {
     if (run !== sought) space.seek(run * runLength, cursor)
     sought = run
-    const first = take(step, cursor)
+    return cursor
+  }
+
+  function ask(run: number, step: number): number {
+    const first = take(step, cursorAt(run))
     if (first === NOWHERE || isTabulated[first % runLength]) return first
     for (let offset = 0; offset < runLength; offset++) {
       space.seek(run * runLength + offset, other)
@@ -35,7 +39,7 @@ export function createRuns(table: Table, space: IndexedSpace) {
     return first
   }
 
-  /** Where a step takes the run's first state. A step is a move, or the number of moves more to undo it. */
+  /** Where a step takes the run's first state. A step is a move, or the number of moves more than a way back. */
   function firstAfter(run: number, step: number): number {
     if (runLength === 1) return ask(run, step)
     const at = run * 2 * moveCount + step
@@ -48,6 +52,7 @@ export function createRuns(table: Table, space: IndexedSpace) {
     /** At `the first state's new offset × runLength + an offset`: that state's new offset. */
     landings,
     firstAfter,
+    countWaysInto: (run: number) => space.movesInto?.(cursorAt(run)).length ?? moveCount,
     /** Where a step that can be made takes any index. */
     after(index: number, step: number): number {
       const run = Math.floor(index / runLength)

@@ -46,7 +46,7 @@ export function createEngine<Question>(table: Table, reader: Reader<Question>): 
       for (let step = 0; step < path.length; step++) {
         if (!space.play(state, path[step], next)) {
           const move = puzzle.moves[path[step]].name
-          const expected = `one that the blank can make in ${notation.write(state)}`
+          const expected = `one that ${puzzle.blank ? 'the blank can make' : 'is legal'} in ${notation.write(state)}`
           return { state, ...stoppedAt(path.slice(0, step), move, expected) }
         }
         ;[state, next] = [next, state]

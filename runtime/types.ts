@@ -16,7 +16,7 @@ export interface Move {
   readonly name: string
   /**
    * For each position, the one that its piece comes from, counted from 1. In a sliding puzzle: for each
-   * position of the blank, the one that it goes to, or 0 if it cannot.
+   * position of the blank, the one that it goes to, or 0 if it cannot. With rules it is empty.
    */
   readonly state: readonly number[]
   /** What the move adds to the twist of the piece that it brings to each position. */
@@ -48,14 +48,30 @@ export interface Level {
   readonly cosets: readonly (readonly number[])[]
 }
 
+/** Nodes and labelled arcs, in bytes: how many arcs leave each node, and then each arc's label and target. */
+export interface Graph {
+  readonly degrees: Uint8Array
+  readonly arcs: Uint8Array
+}
+
+/** What a puzzle's rules came to: the texts of its states, and the moves between them. */
+export interface Listing {
+  readonly states: Graph
+  readonly moves: Graph
+}
+
 export interface Table {
   readonly puzzle: Puzzle
   /** How states are numbered. The default is the Cantor rank. */
-  readonly space?: 'group' | 'sliding' | 'arrangement'
+  readonly space?: 'group' | 'sliding' | 'arrangement' | 'rules'
   /** The stabiliser chain of a `group` or `sliding` table. */
   readonly chain?: readonly Level[]
+  /** The states and moves of a `rules` table. */
+  readonly listing?: Listing
+  /** In a whole table with goals: their indexes, in order and in bytes. They stand for `puzzle.goals`. */
+  readonly goals?: Uint8Array
   readonly layout: Layout
-  /** How many states lie 0, 1, 2, ... moves from the solved state; for `sliding` and `arrangement`, to it. */
+  /** How many states lie 0, 1, 2, ... moves from the solved state; for `sliding`, `arrangement` and goals, to it. */
   readonly depthCounts: readonly number[]
   /** Up to ten of the states at the last of those depths. */
   readonly hardest: readonly string[]

@@ -49,19 +49,21 @@ function* climb(
   branches?: Set<number>,
 ): Generator<number> {
   const branch = Array.from({ length: most + 1 }, newCursor)
-  const nextMove = new Uint8Array(most)
+  const nextWay = new Uint32Array(most)
+  const moves = Uint8Array.from(puzzle.moves.keys())
   let climbed = 0
   for (const goal of space.goals()) {
     if (goal >= space.sectionSize) return
     if (least === 0) yield goal
     space.seek(goal, branch[0])
     for (let depth = 0; depth >= 0 && most > 0; ) {
-      if (nextMove[depth] === puzzle.moves.length) {
-        nextMove[depth--] = 0
+      const ways = space.movesInto?.(branch[depth]) ?? moves
+      if (nextWay[depth] === ways.length) {
+        nextWay[depth--] = 0
         continue
       }
-      const move = nextMove[depth]++
-      const child = space.backward(branch[depth], move, branch[depth + 1])
+      const move = ways[nextWay[depth]]
+      const child = space.backward(branch[depth], nextWay[depth]++, branch[depth + 1])
       if (child === NOWHERE || child === goal || branches?.has(child) === false || firstMove(child) !== move)
         continue
       // With a wrong chain, branches could meet again without end.

@@ -47,7 +47,6 @@ const command: BuildOptions = {
   ...node,
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  supported: { 'dynamic-import': false },
   // Less to parse at every start. The names stay, for the stack that a bug prints.
   minifyWhitespace: true,
 }
@@ -84,6 +83,8 @@ async function buildCommand(): Promise<void> {
   await build({
     ...command,
     entryPoints: { cli: cli('main') },
+    // So that the second file is required. That one keeps `import`, for a user's module.
+    supported: { 'dynamic-import': false },
     plugins: [inlineAssets, takeFrom('./cli-rest.cjs', 'rest')],
   })
   await build({

@@ -5,10 +5,12 @@ import { ROOT, scratchFolder, shortlex, succeed } from './helpers.ts'
 const { cwd, path, write } = scratchFolder()
 
 test('each puzzle that the command names can be imported, with the type that generateTable takes', () => {
-  const names = /JSON file, or one of ([^.]+)/.exec(shortlex('--help').stdout)[1].split(/,\s+/)
+  const names = /JSON\sfile,\sor\sone\sof\s([^.]+)/.exec(shortlex('--help').stdout)[1].split(/,\s+/)
   expect(names).toContain('pocket-cube')
   const lines = names.flatMap((name, index) => [
-    `import puzzle${index} from 'shortlex/puzzles/${name}.json' with { type: 'json' }`,
+    name === 'klotski'
+      ? `import puzzle${index} from 'shortlex/puzzles/klotski.js'`
+      : `import puzzle${index} from 'shortlex/puzzles/${name}.json' with { type: 'json' }`,
     `generateTable(puzzle${index})`,
   ])
   write('shipped.mts', ["import { generateTable } from 'shortlex/generator'", ...lines].join('\n'))

@@ -6,7 +6,7 @@ import { definitionOf, ROOT, solverOf } from './helpers.ts'
 import { pathsFrom } from './oracles.ts'
 
 test('each shipped puzzle has the name of its file', () => {
-  const names = readdirSync(`${ROOT}data/puzzles`).map((file) => file.replace('.json', ''))
+  const names = readdirSync(`${ROOT}data/puzzles`).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? [])
   expect(names.map((name) => definitionOf(name).name)).toEqual(names)
 })
 

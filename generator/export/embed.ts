@@ -3,11 +3,18 @@ import type { Table } from '../../runtime/types.ts'
 
 const SLICE_BYTES = 8192
 
-/** A table as a JavaScript literal, for `embeddedSolver`. */
+/** A table as a JavaScript literal, for `embeddedSolver`. Bytes besides the codes need the script for goals. */
 export function tableLiteral(table: Table): string {
   const embedded: EmbeddedTable = { ...table, codes: encodeBase64(table.codes) }
-  const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${inertJson(value)},\n`)
+  const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${literalOf(value)},\n`)
   return `{\n${fields.join('')}}`
+}
+
+function literalOf(value: unknown): string {
+  if (value instanceof Uint8Array) return `shortlexGoals.decodeBase64("${encodeBase64(value)}")`
+  if (typeof value !== 'object' || Array.isArray(value)) return inertJson(value)
+  const fields = Object.entries(value as object).map(([key, field]) => `"${key}":${literalOf(field)}`)
+  return `{${fields}}`
 }
 
 /** JSON in plain ASCII that cannot close a comment or a script element, or form a C trigraph. */

@@ -2,9 +2,9 @@ import { badArgument, checkOptions } from '../../runtime/arguments.ts'
 import { describe, ShortlexError } from '../../runtime/error.ts'
 import { codesLength } from '../../runtime/layouts/all.ts'
 import { checkMaxDepth } from '../../runtime/layouts/limit.ts'
-import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
-import type { Layout, Puzzle } from '../../runtime/types.ts'
+import type { Layout, Table } from '../../runtime/types.ts'
+import { hasInverses } from '../inverses.ts'
 import { inUnits } from '../numbers.ts'
 import { provenIn } from '../relayout.ts'
 import { type TableSource, tableOf } from '../source.ts'
@@ -54,8 +54,8 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
   const { size } = anySpace(table)
-  const layout = smallestLayout(puzzle, size)
-  const bytes = codesLength(puzzle, layout, size)
+  const layout = smallestLayout(table, size)
+  const bytes = codesLength(puzzle, layout, size) + listedBytes(table)
   if (bytes > MAX_MIB * 2 ** 20) {
     const got = `got a ${layout} table of ${inUnits(bytes)}`
     throw new ShortlexError(
@@ -77,9 +77,15 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
 }
 
 /** On a tie, `packed` is the quicker to walk. */
-function smallestLayout(puzzle: Puzzle, size: number): Layout {
+function smallestLayout(table: Table, size: number): Layout {
+  const { puzzle } = table
   const isSmaller = codesLength(puzzle, 'depths', size) < codesLength(puzzle, 'packed', size)
-  return isSmaller && isReversible(puzzle) ? 'depths' : 'packed'
+  return isSmaller && hasInverses(table) ? 'depths' : 'packed'
+}
+
+function listedBytes({ listing, goals }: Table): number {
+  const graphs = listing ? [listing.states, listing.moves] : []
+  return graphs.reduce((sum, { degrees, arcs }) => sum + degrees.length + arcs.length, goals?.length ?? 0)
 }
 
 function identifierFor(puzzleName = ''): string {

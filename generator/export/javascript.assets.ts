@@ -23,8 +23,17 @@ function scriptOf(entry: string): string {
   const contents = `${entry}
     import { embeddedSolver } from './runtime/table/embedded.ts'
     export { ShortlexError } from './runtime/error.ts'
-    export const open = (table, maxDepth) => embeddedSolver(table, createSpace, readerTo(maxDepth))`
+    export const open = (table, maxDepth, wrap = (space) => space) =>
+      embeddedSolver(table, (outline) => wrap(createSpace(outline), outline.goals), readerTo(maxDepth))`
   return bundleText({ stdin: { contents, resolveDir: ROOT }, format: 'iife', globalName: 'shortlex' })
+}
+
+/** What a whole table with goals needs besides its reader: a script that defines `shortlexGoals`. */
+export function goalsScript(): string {
+  const contents = `
+    export { decodeBase64 } from '#base64'
+    export { withGoals } from './runtime/spaces/goals.ts'`
+  return bundleText({ stdin: { contents, resolveDir: ROOT }, format: 'iife', globalName: 'shortlexGoals' })
 }
 
 /** The runtime's types, without the comment that is meant for their maintainer. */

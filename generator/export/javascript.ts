@@ -2,21 +2,22 @@ import type { ErrorCode } from '../../runtime/error.ts'
 import { spaceNameOf } from '../../runtime/spaces/all.ts'
 import type { Table } from '../../runtime/types.ts'
 import { inertJson, tableLiteral } from './embed.ts'
-import { readers, types } from './javascript.assets.ts'
+import { goalsScript, readers, types } from './javascript.assets.ts'
 
 export function javascriptModule(table: Table, name: string, maxDepth: number | undefined): string {
-  return `${readers()[`${spaceNameOf(table)} ${table.layout}`]}
+  const more = table.goals ? [maxDepth, 'shortlexGoals.withGoals'] : maxDepth === undefined ? [] : [maxDepth]
+  return `${readers()[`${spaceNameOf(table)} ${table.layout}`]}${table.goals ? goalsScript() : ''}
 const ${name}Table = ${tableLiteral(table)};
 
 export const { ShortlexError } = shortlex;
-export default shortlex.open(${name}Table${maxDepth === undefined ? '' : `, ${maxDepth}`});
+export default shortlex.open(${name}Table${more.map((argument) => `, ${argument}`).join('')});
 `
 }
 
-export function javascriptDeclarations({ puzzle }: Table, name: string): string {
+export function javascriptDeclarations({ puzzle, goals }: Table, name: string): string {
   const codes: ErrorCode[] = ['BAD_STATE', 'BAD_MOVE', 'BAD_TABLE', 'TOO_FAR']
-  // Only labels can look alike or name a blank, so numbered pieces serve every target.
-  if (puzzle.solved) codes.push('BAD_TARGET')
+  // Only labels can look alike or name a blank, so numbered pieces without goals serve every target.
+  if (puzzle.solved || puzzle.goals || goals) codes.push('BAD_TARGET')
   return `${types()}
 export type MoveName = ${unionOf(puzzle.moves.map((move) => move.name))}
 

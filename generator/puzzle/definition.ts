@@ -55,7 +55,7 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
   const blank = isSliding ? readBlank(definition.blank, solved) : undefined
   const given = entries.map((entry) => readMove(entry, shape, isSliding))
   const moves = add === undefined ? given : withAdded(given, add, shape)
-  checkNames(moves)
+  checkNames(moves.map(({ name }) => name))
 
   const puzzle = knownPuzzle({
     ...shape,
@@ -108,8 +108,7 @@ function listMoves(moves: PuzzleDefinition['moves'], isSliding: boolean): Entry[
   return entries.sort(([first], [second]) => compareNames(first, second))
 }
 
-function checkNames(moves: Move[]): void {
-  const names = moves.map(({ name }) => name)
+export function checkNames(names: string[]): void {
   for (const name of names) {
     if (!isMoveName(name)) {
       throw badMove(

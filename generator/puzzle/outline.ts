@@ -8,10 +8,12 @@ import { factorial } from '../../runtime/spaces/cantor.ts'
 import { createMatcher } from '../../runtime/spaces/match.ts'
 import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
+import { knownPuzzle } from '../../runtime/table/schema.ts'
 import type { Look } from '../../runtime/text/alphabet.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { grouped } from '../numbers.ts'
+import { locateGoals } from './goal-list.ts'
 import { type Reach, reachOf } from './reach.ts'
 
 /** Matching colours can take exponential time. An outline gives it this many steps, a tenth of a second or so. */
@@ -19,7 +21,15 @@ const MAX_STEPS = 200_000
 const MAX_COUNTED_COSETS = 1500
 
 /** `most` is how many indexes the table may have. */
-export function outlineOf(puzzle: Puzzle, most: number): Outline {
+export function outlineOf({ goals, ...puzzle }: Puzzle, most: number): Outline {
+  if (!goals) return numberingOf(puzzle, most)
+  // No question has a target, so sliding tiles need no section for each place of its blank.
+  const targets = puzzle.blank === undefined ? undefined : 'solved'
+  const outline = numberingOf(knownPuzzle({ ...puzzle, targets }), most)
+  return { ...outline, goals: locateGoals(outline, goals) }
+}
+
+function numberingOf(puzzle: Puzzle, most: number): Outline {
   const alphabet = labelledAlphabet(puzzle)
   const { solved, colours } = alphabet
   const reach = reachOf(puzzle)

@@ -1,15 +1,14 @@
 // Shares a kernel's tasks between this thread and some workers. This thread starts at once, and a worker
 // joins when it is ready, so a short job never waits for one.
 
-import { memoryBytes, pause, startWorker, usableThreads } from '#machine'
+import { memoryBytes, startWorker, usableThreads } from '#machine'
 import { tooLarge } from '../../runtime/error.ts'
 import { reserve } from '../memory.ts'
 import { inUnits } from '../numbers.ts'
 import { type Assignment, type Kernel, type Memory, type Method, type Share, takeChunk } from './kernel.ts'
+import { createPacer } from './pacer.ts'
 
 export const MAX_THREADS = 64
-/** How long this thread works before it lets timers, signals and a page's drawing through. */
-const SLICE_MS = 12
 /** A worker takes about this long to start and to compile its kernel, so each needs this much to do. */
 const WORKER_NANOSECONDS = 80e6
 /** The kernels count in 32 bits. */
@@ -63,15 +62,7 @@ export async function withCrew<Job, Part extends string, Made extends Kernel, Re
 }
 
 function shareOut(kernel: Kernel, ticket: Int32Array, hands: Hand[], signal: AbortSignal | undefined) {
-  let sliceEnd = Date.now() + SLICE_MS
-
-  async function giveWay(): Promise<void> {
-    if (Date.now() >= sliceEnd) {
-      await pause()
-      sliceEnd = Date.now() + SLICE_MS
-    }
-    signal?.throwIfAborted()
-  }
+  const giveWay = createPacer(signal)
 
   async function work(assignment: Assignment): Promise<number> {
     for (let sum = 0; ; await giveWay()) {

@@ -1,5 +1,5 @@
 import { codesLength } from '../../runtime/layouts/all.ts'
-import { anySpace } from '../../runtime/spaces/all.ts'
+import { anySpace, type SpaceName, spaceNameOf } from '../../runtime/spaces/all.ts'
 import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
@@ -9,6 +9,7 @@ import { alikeMethod } from './alike-kernel.ts'
 import { blockMethod } from './block-kernel.ts'
 import { type CrewOptions, withCrew } from './crew.ts'
 import type { Method, Search, SearchKernel } from './kernel.ts'
+import { listedMethod } from './listed-kernel.ts'
 
 export interface Progress {
   /** The depth that was just finished. */
@@ -21,10 +22,17 @@ export interface SearchOptions extends CrewOptions {
   onProgress?: ((progress: Progress) => void) | undefined
 }
 
+const METHODS: Record<SpaceName, Method<Search, string, SearchKernel>> = {
+  cantor: blockMethod,
+  group: blockMethod,
+  sliding: blockMethod,
+  arrangement: alikeMethod,
+  rules: listedMethod,
+}
+
 /** A breadth-first search of every state, from all the goals at once. */
 export function search(outline: Outline, layout: Search['layout'], options: SearchOptions): Promise<Table> {
-  const method: Method<Search, string, SearchKernel> =
-    outline.space === 'arrangement' ? alikeMethod : blockMethod
+  const method = METHODS[spaceNameOf(outline)]
   return withCrew(method, { outline, layout }, options, async ({ kernel, share, giveWay }) => {
     const space = anySpace(outline)
     const depthCounts = [await kernel.start(share)]

@@ -15,7 +15,7 @@ import { Disproof, nameOf } from './disproof.ts'
 export function createFollower(table: Table, space: IndexedSpace, seen: Int32Array, level: Int32Array) {
   const { puzzle, layout, codes } = table
   const { countBits, lowestBit, nextIndex } = sets
-  const { runLength, landings, firstAfter, after } = createRuns(table, space)
+  const { runLength, landings, firstAfter, countWaysInto, after } = createRuns(table, space)
   const moveCount = puzzle.moves.length
   const bits = codeBits(puzzle, layout, space.size)
   const { codeOf, holdsParents } = WHOLE_LAYOUTS[layout]
@@ -89,8 +89,8 @@ export function createFollower(table: Table, space: IndexedSpace, seen: Int32Arr
 
   function markRun(start: number): void {
     const count = gather(start, true)
-    for (let move = 0; move < moveCount; move++) {
-      const first = firstAfter(start / runLength, moveCount + move)
+    for (let way = 0, ways = countWaysInto(start / runLength); way < ways; way++) {
+      const first = firstAfter(start / runLength, moveCount + way)
       if (first !== NOWHERE) mark(first, count)
     }
   }

@@ -5,18 +5,19 @@ import { checkOptions } from '../../runtime/arguments.ts'
 import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import { readParent } from '../../runtime/layouts/linked.ts'
 import { longestAnswer } from '../../runtime/layouts/walk.ts'
-import { isReversible } from '../../runtime/points.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import type { IndexedSpace } from '../../runtime/spaces/space.ts'
 import { NO_CODE, readCode } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { addIndex, countBits, indexesIn, lowestBit, newSet } from '../bits.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
+import { hasInverses } from '../inverses.ts'
 import { compareNames } from '../puzzle/names.ts'
 import type { Progress } from '../search/search.ts'
 import { type TableSource, tableOf } from '../source.ts'
 import { Disproof, nameOf } from './disproof.ts'
 import { createFollower } from './follow.ts'
+import { checkListing } from './listing.ts'
 import { checkChain } from './numbering.ts'
 
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
@@ -40,6 +41,7 @@ export function prove(table: Table, onDepth: OnDepth): Proof {
   try {
     checkMoves(table)
     checkChain(table, space)
+    checkListing(table)
     return { ok: true, states: checkCodes(table, space, onDepth), diameter: table.depthCounts.length - 1 }
   } catch (error) {
     if (error instanceof Disproof) return { ok: false, problem: error.message }
@@ -47,11 +49,12 @@ export function prove(table: Table, onDepth: OnDepth): Proof {
   }
 }
 
-function checkMoves({ puzzle, layout }: Table): void {
+function checkMoves(table: Table): void {
+  const { puzzle, layout } = table
   if (puzzle.moves.some((move, at) => at > 0 && compareNames(puzzle.moves[at - 1].name, move.name) > 0)) {
     throw new Disproof('the moves are not in the order of their names')
   }
-  if (WHOLE_LAYOUTS[layout].needsInverses && !isReversible(puzzle))
+  if (WHOLE_LAYOUTS[layout].needsInverses && !hasInverses(table))
     throw new Disproof('the layout needs an inverse for every move')
 }
 

@@ -1,7 +1,9 @@
 // For whoever must open any table. The built-in solvers and the exports name their one space instead.
 import { arrangementSpace } from './arrangement.ts'
 import { cantorSpace } from './cantor.ts'
+import { withGoals } from './goals.ts'
 import { groupSpace } from './group.ts'
+import { rulesSpace } from './rules.ts'
 import { slidingSpace } from './sliding.ts'
 import type { IndexedSpace, Outline } from './space.ts'
 
@@ -10,6 +12,7 @@ const SPACES = {
   group: groupSpace,
   sliding: slidingSpace,
   arrangement: arrangementSpace,
+  rules: rulesSpace,
 }
 
 /** A space's name is also that of its file here, and of its twin in C. */
@@ -22,5 +25,6 @@ export function spaceNameOf({ space }: Outline): SpaceName {
 }
 
 export function anySpace(outline: Outline): IndexedSpace {
-  return SPACES[spaceNameOf(outline)](outline)
+  const space = SPACES[spaceNameOf(outline)](outline)
+  return outline.goals ? withGoals(space, outline.goals) : space
 }

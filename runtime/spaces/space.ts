@@ -5,7 +5,7 @@ import type { Alphabet, Look } from '../text/alphabet.ts'
 import type { Table } from '../types.ts'
 
 /** What a space is made from: the part of a table that is known before the search. */
-export type Outline = Pick<Table, 'puzzle' | 'space' | 'chain'>
+export type Outline = Pick<Table, 'puzzle' | 'space' | 'chain' | 'listing' | 'goals'>
 
 /** The targets that a table serves: any, those with the blank where solved has it, that state alone, or none but its goals. */
 export type Coverage = 'any' | 'blank' | 'solved' | 'goals'
@@ -41,8 +41,10 @@ export interface IndexedSpace extends Space {
   seek(index: number, into: Cursor): void
   /** The index that is left once the move is made. `into` may be the same cursor. */
   forward(cursor: Cursor, move: number, into: Cursor): number
-  /** The index from which the move leads here. */
-  backward(cursor: Cursor, move: number, into: Cursor): number
+  /** Set where one move can take several indexes to the same: the move of each way that leads here. */
+  readonly movesInto?: (cursor: Cursor) => Uint8Array
+  /** The index from which a way leads here. A way is a place in `movesInto` or, without that, a move. */
+  backward(cursor: Cursor, way: number, into: Cursor): number
   /** The indexes that need no move, in all sections, lowest first. */
   goals(): Iterable<number>
   isGoal(index: number): boolean

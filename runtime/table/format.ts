@@ -30,9 +30,9 @@ export const CHECKSUM_BYTES = 4
 export type Header = Omit<Table, 'codes' | 'deep'>
 
 /** The oldest version that can hold a table. Its file states that one, unless it has pages. */
-export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'layout' | 'deep'>): number {
-  const { puzzle, space, layout, deep } = table
-  if (puzzle.goals || deep) return 3
+export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'goals' | 'layout' | 'deep'>): number {
+  const { puzzle, space, goals, layout, deep } = table
+  if (puzzle.goals || goals || deep) return 3
   return space || layout === 'depths' || puzzle.pieces > 12 || puzzle.grid?.flat().includes(0) ? 2 : 1
 }
 

@@ -6,17 +6,31 @@ import { firstPoints } from '../points.ts'
 import { anySpace } from '../spaces/all.ts'
 import { countArrangements, orbitsOf } from '../spaces/arrangement.ts'
 import { type Chain, orderOf } from '../spaces/chain.ts'
+import { openGraph } from '../spaces/graph.ts'
+import { openLexicon } from '../spaces/lexicon.ts'
+import { isStateLine } from '../spaces/rules.ts'
 import { labelledAlphabet, PIECE } from '../text/labels.ts'
-import type { Move, Puzzle } from '../types.ts'
+import type { Graph, Listing, Move, Puzzle } from '../types.ts'
 import { type Header, MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
+import { readNumber, widthBelow } from './numbers.ts'
 
 /** 14 pieces have more orders than a table has bits. */
 const MAX_CANTOR_PIECES = 13
 
 /** Keeps only the fields that the format names, in the format's order. */
-export function knownHeader({ puzzle, space, chain, layout, depthCounts, hardest }: Header): Header {
-  const levels = chain?.map(({ cell, cosets }) => ({ cell, cosets }))
-  return present({ puzzle: knownPuzzle(puzzle), space, chain: levels, layout, depthCounts, hardest })
+export function knownHeader(header: Header): Header {
+  const { puzzle, space, chain, listing, goals, layout, depthCounts, hardest } = header
+  const knownGraph = ({ degrees, arcs }: Graph) => ({ degrees, arcs })
+  return present({
+    puzzle: knownPuzzle(puzzle),
+    space,
+    chain: chain?.map(({ cell, cosets }) => ({ cell, cosets })),
+    listing: listing && { states: knownGraph(listing.states), moves: knownGraph(listing.moves) },
+    goals,
+    layout,
+    depthCounts,
+    hardest,
+  })
 }
 
 export function knownPuzzle({
@@ -40,23 +54,26 @@ function present<Fields extends object>(fields: Fields): Fields {
 
 /** The name of the first field that breaks the format, if any does. */
 export function malformedField(table: Header, codeBytes: number): string | undefined {
-  const { puzzle, chain, layout, depthCounts, hardest } = table
-  if (!isPuzzle(puzzle)) return 'puzzle'
+  const { puzzle, space, chain, goals, layout, depthCounts, hardest } = table
+  if (!isPuzzle(puzzle, space === 'rules')) return 'puzzle'
   if (chain !== undefined && !isChain(chain, firstPoints(puzzle)[puzzle.pieces])) return 'chain'
   if (!LAYOUTS.includes(layout)) return 'layout'
+  if (puzzle.goals || (goals !== undefined && !(goals instanceof Uint8Array))) return 'goals'
   if (!fitsSpace(table, 8 * codeBytes)) return 'space'
   const { size, sectionSize } = anySpace(table)
+  if (goals && (size > sectionSize || !isAscending(goals, size))) return 'goals'
   if (codeBytes !== codesLength(puzzle, layout, size)) return 'codes'
   const counted = isList(depthCounts, MAX_DEPTH + 1, (count) => isBetween(count, 1, size))
   if (!counted || depthCounts.reduce((sum, count) => sum + count) > sectionSize) return 'depthCounts'
   const isStateText = (state: unknown) =>
     typeof state === 'string' && !/[\s\p{Cc}\p{Bidi_Control}]/u.test(state)
-  return isList(hardest, MAX_HARDEST, isStateText) ? undefined : 'hardest'
+  return isList(hardest, MAX_HARDEST, space === 'rules' ? isStateLine : isStateText) ? undefined : 'hardest'
 }
 
 /** Whether the space can be made for this puzzle, with at most `limit` indexes in a section. */
-function fitsSpace({ puzzle, space, chain }: Header, limit: number): boolean {
+function fitsSpace({ puzzle, space, chain, listing, goals }: Header, limit: number): boolean {
   const { pieces, solved, twists, blank } = puzzle
+  if (!listing === (space === 'rules')) return false
   switch (space) {
     case undefined:
       return !chain && !solved && !twists && pieces <= MAX_CANTOR_PIECES
@@ -66,12 +83,31 @@ function fitsSpace({ puzzle, space, chain }: Header, limit: number): boolean {
       return !!chain?.length && orderOf(chain) <= limit && blank !== undefined
     case 'arrangement':
       return !chain && countArrangements(orbitsOf(puzzle, labelledAlphabet(puzzle))) <= limit
+    case 'rules':
+      return !chain && !!goals && pieces === 1 && !solved && !twists && isListing(listing as Listing)
     default:
       return false
   }
 }
 
-function isPuzzle(puzzle: Puzzle): boolean {
+function isListing({ states, moves }: Listing): boolean {
+  const isBytes = [states, moves].flatMap(Object.values).every((field) => field instanceof Uint8Array)
+  return isBytes && openGraph(moves).isWhole && openLexicon(states).size === moves.degrees.length
+}
+
+/** Whether the bytes are one or more indexes, each greater than the last. */
+function isAscending(list: Uint8Array, size: number): boolean {
+  const width = widthBelow(size)
+  let last = -1
+  for (let at = 0; at < list.length; at += width) {
+    const index = readNumber(list, at, width)
+    if (!(index > last)) return false
+    last = index
+  }
+  return isBetween(last, 0, size - 1)
+}
+
+function isPuzzle(puzzle: Puzzle, isListed: boolean): boolean {
   const { name, pieces, moves, grid, solved, twists, blank, targets } = puzzle
   const isPiece = (piece: string, position: number) => {
     const match = typeof piece === 'string' && PIECE.exec(piece)
@@ -85,7 +121,11 @@ function isPuzzle(puzzle: Puzzle): boolean {
     (solved === undefined || isRow(solved, pieces, isPiece)) &&
     (blank === undefined || (!twists && solved?.filter((piece) => piece === blank).length === 1)) &&
     (targets === undefined || (targets === 'solved' && blank !== undefined)) &&
-    isList(moves, MAX_MOVES, (move) => isMoveName(move.name) && isMove(move, puzzle)) &&
+    isList(
+      moves,
+      MAX_MOVES,
+      (move) => isMoveName(move.name) && (isListed ? move.state?.length === 0 : isMove(move, puzzle)),
+    ) &&
     new Set(moves.map((move) => move.name)).size === moves.length &&
     (grid === undefined || isGrid(grid, pieces))
   )

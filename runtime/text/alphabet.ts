@@ -1,5 +1,6 @@
 import { identity } from '../permutation.ts'
 import { lookUp } from './join.ts'
+import type { Notation } from './state.ts'
 
 /** A state inside the library: the colour that shows at each point. Numbered pieces are colours 0..n-1. */
 export type Look = Uint8Array
@@ -19,6 +20,8 @@ export interface Alphabet {
   readonly spellings: readonly string[]
   /** The piece at each position. */
   spell(state: Look): string[]
+  /** Set where a state is not written as a row of pieces. */
+  readonly notation?: Notation
 }
 
 /** The pieces 1..n with no twists, where n is less than an integer has bits. */

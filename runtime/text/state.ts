@@ -20,6 +20,7 @@ const CYCLE_OR_LIST = 'a cycle or a list (write a list as [1,3,2], and the cycle
 const COUNT_FROM_ZERO = ' (to count from 0, give the puzzle a "solved" that does)'
 
 export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
+  if (alphabet.notation) return alphabet.notation
   const { solved, isTerse, spellings, put, miscount, spell } = alphabet
   const { pieces } = shape
   const rows = rowsOf(shape)

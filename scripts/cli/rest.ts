@@ -14,5 +14,6 @@ export const commands = {
 export const help = async (command?: string) => (await import('./commands/help.ts')).help(command)
 export const openTable = async (path: string) => (await import('./io/sources.ts')).openTable(path)
 export const openPuzzle = async (source: string) => (await commands.generate()).openPuzzle(source)
+export const lineReader = async () => (await import('./io/lines.ts')).readLines
 export const boardPainter = async () => (await import('./pictures/boards.ts')).paintBoards
 export const pegPainter = async () => (await import('./pictures/pegs.ts')).paintPegs

@@ -3,12 +3,13 @@
 import { invert } from '../../../runtime/permutation.ts'
 import { generatorsOf, slidesOf } from '../../../runtime/points.ts'
 import { type SpaceName, spaceNameOf } from '../../../runtime/spaces/all.ts'
-import { type LabelledAlphabet, labelledAlphabet } from '../../../runtime/text/labels.ts'
+import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { walkData } from './layouts/walk.ts'
 import { arrangementData } from './spaces/arrangement.ts'
 import { cantorData } from './spaces/cantor.ts'
 import { chainData } from './spaces/chain.ts'
+import { rulesData } from './spaces/rules.ts'
 
 /** A number becomes a macro, and rows become one array. A header holds only what its reader names. */
 export type Data = Record<string, number | Rows | undefined>
@@ -34,6 +35,7 @@ const SPACE_DATA: Record<SpaceName, (table: Table) => Data> = {
   group: chainData,
   sliding: chainData,
   arrangement: arrangementData,
+  rules: rulesData,
 }
 
 const LAYOUT_DATA: Record<string, (table: Table, maxDepth?: number) => LayoutData> = {
@@ -43,13 +45,9 @@ const LAYOUT_DATA: Record<string, (table: Table, maxDepth?: number) => LayoutDat
 
 export function dataOf(table: Table, maxDepth: number | undefined): LayoutData {
   const { puzzle, layout, codes } = table
-  const alphabet = labelledAlphabet(puzzle)
-  // As a byte, the -1 of a slide that cannot be made is 255, which is no point.
-  const moves = puzzle.blank === undefined ? generatorsOf(puzzle) : slidesOf(puzzle)
   return {
-    ...stateData(puzzle, alphabet),
-    own_moves: moves,
-    own_inverse_moves: moves.map(invert),
+    OWN_HAS_GOALS: Number(!!(table.goals ?? puzzle.goals)),
+    ...(!table.listing && pieceData(puzzle)),
     own_names: puzzle.moves.map(({ name }) => new TextEncoder().encode(`${name}\0`)),
     ...SPACE_DATA[spaceNameOf(table)](table),
     ...LAYOUT_DATA[layout](table, maxDepth),
@@ -71,7 +69,10 @@ export function coloursOf(puzzle: Puzzle): Colour[] {
   })
 }
 
-function stateData(puzzle: Puzzle, { solved, blank }: LabelledAlphabet): Data {
+function pieceData(puzzle: Puzzle): Data {
+  const { solved, blank } = labelledAlphabet(puzzle)
+  // As a byte, the -1 of a slide that cannot be made is 255, which is no point.
+  const moves = puzzle.blank === undefined ? generatorsOf(puzzle) : slidesOf(puzzle)
   const colours = coloursOf(puzzle)
   return {
     OWN_POINTS: solved.length,
@@ -83,5 +84,7 @@ function stateData(puzzle: Puzzle, { solved, blank }: LabelledAlphabet): Data {
     own_sorts: [colours.map(({ sort }) => sort)],
     own_shades: [colours.map(({ shades }) => shades)],
     own_stock: [colours.map(({ stock }) => stock)],
+    own_moves: moves,
+    own_inverse_moves: moves.map(invert),
   }
 }

@@ -24,7 +24,7 @@ export function cHeader(table: Table, name: string, maxDepth: number | undefined
   numbers.OWN_LARGEST_TABLE = Math.max(...Object.values(tables).map(lengthOf))
 
   const parts: Record<string, string> = {
-    'sizes.h': `${legend(puzzle)}\n${rename(sizes(table, numbers), name)}`,
+    'sizes.h': `${table.listing ? '/* A state is a text in UTF-8, with a closing zero. */' : legend(puzzle)}\n${rename(sizes(table, numbers), name)}`,
     'tables.h': rename(Object.entries(tables).map(array).join('\n'), name),
     'names.h': moveNames(puzzle, name),
   }
@@ -41,6 +41,8 @@ function readerOf(table: Table): string {
   const picked: Record<string, string> = {
     'layout.h': `layouts/${table.layout}.h`,
     'space.h': `spaces/${space}.h`,
+    ...(table.listing && { 'state.h': 'text.h' }),
+    ...(table.goals && { 'goal.h': 'layouts/goals.h' }),
   }
   const expand = (path: string): string =>
     files[path].replace(/^#include "(.+)"$/gm, (line, file) => {
@@ -87,8 +89,7 @@ function legend(puzzle: Puzzle): string {
 
 function sizes(table: Table, numbers: Record<string, number>): string {
   const { pieces, moves } = table.puzzle
-  return `#define PUZZLE_PIECES ${pieces}
-#define PUZZLE_MOVE_COUNT ${moves.length}
+  return `${table.listing ? '' : `#define PUZZLE_PIECES ${pieces}\n`}#define PUZZLE_MOVE_COUNT ${moves.length}
 /* No answer is longer than this. */
 #define PUZZLE_MAX_LENGTH ${Math.max(1, numbers.OWN_MAX_DEPTH)}
 /* Room for the name of any move, with its closing zero. */

@@ -1,7 +1,8 @@
 /* An exported header is this file with its includes put in place and two prefixes renamed. For
  * --name cube, the public `puzzle_` becomes `cube_`, and the private `own_` becomes `shortlex_cube_`.
- * The exporter writes sizes.h, tables.h and names.h for the puzzle, and picks layout.h from layouts/
- * and space.h from spaces/. A layout defines own_answer(from, to, moves, capacity), for two looks that it
+ * The exporter writes sizes.h, tables.h and names.h for the puzzle, and picks layout.h from layouts/,
+ * space.h from spaces/, text.h for state.h where states are text, and goals.h for goal.h where there are
+ * goals. A layout defines own_answer(from, to, moves, capacity), for two looks that it
  * may change. */
 
 #include <stddef.h>
@@ -24,28 +25,30 @@
 #include "layout.h"
 
 /* Writes the shortest, lexicographically smallest way from one state to another into `moves`, and
- * returns its length or a negative constant. Here and below, a null `to` is the solved state. */
-static inline int puzzle_solve(const uint8_t *from, const uint8_t *to, uint8_t *moves, size_t capacity) {
+ * returns its length or a negative constant. Here and below, a null `to` is the solved state,
+ * or the nearest goal where there are goals. Then it must be null. */
+static inline int puzzle_solve(const puzzle_unit *from, const puzzle_unit *to, uint8_t *moves, size_t capacity) {
   uint8_t start[OWN_POINTS], target[OWN_POINTS];
   if (!from || !own_read_state(from, start)) return PUZZLE_BAD_STATE;
   if (!to) own_copy_solved(target);
   else if (!own_read_state(to, target)) return PUZZLE_BAD_STATE;
+  else if (OWN_HAS_GOALS) return PUZZLE_BAD_TARGET;
   return own_answer(start, target, moves, capacity);
 }
 
 /* The length of the answer, or a negative constant. */
-static inline int puzzle_distance(const uint8_t *from, const uint8_t *to) {
+static inline int puzzle_distance(const puzzle_unit *from, const puzzle_unit *to) {
   return puzzle_solve(from, to, NULL, PUZZLE_MAX_LENGTH);
 }
 
 /* Writes the answer's first move and returns 1. Returns 0 for equal states, or a negative constant. */
-static inline int puzzle_hint(const uint8_t *from, const uint8_t *to, uint8_t *move) {
+static inline int puzzle_hint(const puzzle_unit *from, const puzzle_unit *to, uint8_t *move) {
   const int length = puzzle_solve(from, to, move, 1);
   return length == PUZZLE_BUFFER_TOO_SMALL ? 1 : length;
 }
 
 /* Makes the moves on `state` and returns 0, or leaves it as it was and returns a negative constant. */
-static inline int puzzle_apply(uint8_t *state, const uint8_t *moves, size_t count) {
+static inline int puzzle_apply(puzzle_unit *state, const uint8_t *moves, size_t count) {
   uint8_t look[OWN_POINTS];
   size_t step;
   if (!own_read_state(state, look)) return PUZZLE_BAD_STATE;
@@ -57,7 +60,7 @@ static inline int puzzle_apply(uint8_t *state, const uint8_t *moves, size_t coun
 }
 
 /* Writes the solved state. */
-static inline void puzzle_set_solved(uint8_t *state) {
+static inline void puzzle_set_solved(puzzle_unit *state) {
   uint8_t look[OWN_POINTS];
   own_copy_solved(look);
   own_write_state(look, state);

@@ -3,6 +3,8 @@
  * goes by the first of them. Without twists the compiler drops the tables that describe them. */
 #define OWN_HAS_TWISTS (OWN_POINTS > PUZZLE_PIECES)
 
+typedef uint8_t puzzle_unit;
+
 static inline uint8_t own_ways_at(uint8_t position) {
   return OWN_HAS_TWISTS ? OWN_AT(own_position_ways, position) : 1;
 }

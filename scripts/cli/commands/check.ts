@@ -5,9 +5,10 @@ import { EXIT, type Exit, FLAG, type Open, parse, TABLE_OPTIONS } from '../comma
 import { print, printJson } from '../io/output.ts'
 
 export async function run(args: string[], open: Open): Promise<Exit> {
-  const expected = 'FROM, TO and MOVES, each in one argument'
-  const { values, positionals } = parse(args, { ...TABLE_OPTIONS, json: FLAG }, [3], expected)
-  const [from, to, moves] = positionals
+  const expected = 'FROM, TO and MOVES, or STATE and MOVES, each in one argument'
+  const { values, positionals } = parse(args, { ...TABLE_OPTIONS, json: FLAG }, [2, 3], expected)
+  const [from, to] = positionals.slice(0, -1)
+  const [moves] = positionals.slice(-1)
   const solver = await open(values)
   let result = check(solver, from, to, moves)
   // The word that `solve` prints is a claim that there is no way, unless it spells a way.

@@ -16,7 +16,7 @@ export async function run(args: string[]): Promise<Exit> {
   const threads = wholeNumber('threads', values.threads)
   const layout = values.layout as Layout | undefined
 
-  const puzzle = readPuzzle(source)
+  const puzzle = await readPuzzle(source)
   return deliver([output], { ...values, source }, async () => [
     encodeTable(await withProgress((onProgress) => tabulate(puzzle, { layout, threads, onProgress }))),
   ])
@@ -24,7 +24,7 @@ export async function run(args: string[]): Promise<Exit> {
 
 /** What `--puzzle` does: the same table, kept in memory. */
 export async function openPuzzle(source: string): Promise<Solver> {
-  const puzzle = readPuzzle(source)
+  const puzzle = await readPuzzle(source)
   const table = await withProgress((onProgress) => tabulate(puzzle, { onProgress }))
   return createSolver(table, anyReader(table))
 }

@@ -1,4 +1,4 @@
-import { shippedPuzzles } from '../io/shipped.assets.ts'
+import { shippedPuzzles } from '../io/shipped.ts'
 
 const TABLE = `  --table FILE       use this table instead of the Magic Board
   --puzzle PUZZLE    or generate one in memory, from a definition or a name`
@@ -15,7 +15,7 @@ const PAGES = new Map(
   --scramble MOVES   make these moves on solved, and find the way back TO solved
   --input FILE       with none of those, read this instead of standard input
   --judge hdu        read pairs: from the first to the second (the default)
-  --judge states     read states: from each TO solved
+  --judge states     read states: from each TO solved (the default with goals)
   --judge usaco      read targets: FROM solved to each, with the length first
   --show             draw the board after each move
 ${TABLE}
@@ -77,8 +77,9 @@ ${TABLE}
 ${JSON_LINES}
   Example: shortlex sample --puzzle skewb --min-depth 7 --scramble`,
 
-    check: `shortlex check FROM TO MOVES
+    check: `shortlex check FROM [TO] MOVES
   Judge an answer: canonical, optimal, longer, wrong or malformed.
+  Without TO, it must lead to solved, or to any goal.
 ${TABLE}
 ${JSON_LINES}
   Example: shortlex check 12345678 42736815 BACA`,
@@ -96,7 +97,11 @@ export function help(command: string | undefined): string {
   ]
   const page = PAGES.get(command ?? '') ?? everything.join('\n\n')
   const names = shippedPuzzles().map(([name]) => name)
-  const puzzles = `PUZZLE is a JSON file, or one of ${names.join(', ')}.`.replace(/(.{1,79})( |$)/g, '$1\n')
+  const puzzles =
+    `PUZZLE is a JavaScript module of rules, which is run, a JSON file, or one of ${names.join(', ')}.`.replace(
+      /(.{1,79})( |$)/g,
+      '$1\n',
+    )
   const notes = [page.includes('PUZZLE ') && puzzles.trimEnd(), page.includes('MOVES') && DASHES, EXIT_CODES]
   return `${page}\n\n${notes.filter(Boolean).join('\n')}\n`
 }

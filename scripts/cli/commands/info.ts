@@ -15,13 +15,12 @@ const TARGETS = {
   any: 'any state',
   blank: 'any state with the blank where solved has it',
   solved: 'solved alone, since pieces look alike',
-  goals: 'the nearest of its goals',
 }
 
 export async function run(args: string[], open: Open): Promise<Exit> {
   const { values } = parse(args, { ...TABLE_OPTIONS, json: FLAG })
   const solver = await open(values)
-  const { puzzle, depthCounts, hardest, codes } = solver.table
+  const { puzzle, listing, depthCounts, hardest, codes } = solver.table
   const { layout, indexes, states, diameter, covers, fromSolved } = info(solver)
   if (values.json) {
     const sizes = { layout, codeBytes: codes.length, indexes, states, diameter }
@@ -33,12 +32,15 @@ export async function run(args: string[], open: Open): Promise<Exit> {
   const direction = fromSolved ? 'to reach from solved' : 'to solve'
   const facts = {
     puzzle: printable(puzzle.name ?? '(no name)'),
-    pieces: puzzle.pieces,
+    ...(!listing && { pieces: puzzle.pieces }),
     solved: solver.solved,
-    moves: spellMoves(puzzle),
+    moves: listing ? inLines(puzzle.moves.map(({ name }) => name)) : spellMoves(puzzle),
     layout: `${layout}, ${bits} bit${bits > 1 ? 's' : ''} for each of ${grouped(indexes)} indexes, ${grouped(codes.length)} bytes`,
-    targets: TARGETS[covers],
-    states: `${grouped(states)} reachable`,
+    targets:
+      covers === 'goals'
+        ? `the nearest of its goals, of which there are ${grouped(depthCounts[0])}`
+        : TARGETS[covers],
+    states: `${grouped(states)} ${listing ? `that can be solved, and ${grouped(indexes - states)} dead ends` : 'reachable'}`,
     diameter,
     hardest: hardest.map((state, index) => (index ? state : `${state} (${direction})`)),
   }
@@ -62,6 +64,10 @@ function spellMoves({ pieces, twists, moves, blank, grid }: Puzzle): string[] {
         : (directionOf(move.state, grid) ?? move.state)
     return `${move.name.padEnd(width)} ${spelling}`
   })
+}
+
+function inLines(words: string[]): string[] {
+  return words.join(' ').match(/\S.{0,68}\S(?= |$)|\S+/gu) ?? []
 }
 
 function chart(depthCounts: readonly number[]): string {

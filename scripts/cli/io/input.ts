@@ -10,9 +10,13 @@ export const MAX_READ = 1 << 16
 /**
  * Streams a file, or standard input, through `buffer`. `consume` gets the number of bytes there,
  * and returns how many it is done with; the rest come again. It can count on three things: a zero
- * byte follows the data, a CR LF is never split, and the input ends with a line end.
+ * byte follows the data, a CR LF is never split, and the last call gets a line end added.
  */
-export function stream(path: string | undefined, buffer: Buffer, consume: (end: number) => number): void {
+export function stream(
+  path: string | undefined,
+  buffer: Buffer,
+  consume: (end: number, isLast: boolean) => number,
+): void {
   const read = open(path === '-' ? undefined : path)
   let end = 0
   let afterCr = false
@@ -27,7 +31,7 @@ export function stream(path: string | undefined, buffer: Buffer, consume: (end: 
     afterCr = end > start && buffer[end - 1] === CR
     if (!more) buffer[end++] = LF
     buffer[end] = 0
-    const done = consume(end)
+    const done = consume(end, !more)
     buffer.copyWithin(0, done, end)
     end -= done
   }

@@ -4,7 +4,7 @@ import type { PuzzleDefinition } from '../../../generator/puzzle/definition.ts'
 
 const FOLDER = new URL('../../../data/puzzles/', import.meta.url)
 
-export function shippedPuzzles(): [name: string, definition: PuzzleDefinition][] {
+export function shippedDefinitions(): [name: string, definition: PuzzleDefinition][] {
   return readdirSync(FOLDER)
     .filter((file) => file.endsWith('.json'))
     .sort()

@@ -2,6 +2,7 @@ import { engineOf } from '../../../runtime/engine.ts'
 import type { Solver } from '../../../runtime/types.ts'
 import { coloursOf } from './palette.ts'
 import { highlight, lines, onColour, widthOf } from './terminal.ts'
+import { paintTexts } from './texts.ts'
 
 const LINE_WIDTH = 80
 const BLANK = '·'
@@ -13,6 +14,7 @@ const labelOf = (piece: string) => piece.replace(/[+?].*/, '')
 /** The start and the board after each move, side by side for as many as fit on a line. */
 export function paintBoards(solver: Solver, start: string, path: string[]): string {
   const { table, reader, replay } = engineOf(solver)
+  if (reader.space.alphabet.notation) return paintTexts(solver, start, path)
   const { puzzle } = table
   const piecesAfter = (moves: string[]) =>
     reader.space.alphabet

@@ -14,6 +14,8 @@ static inline uint8_t own_code(own_index index) {
   return (uint8_t)((codes >> (index % OWN_CODES_PER_BYTE * OWN_CODE_BITS)) & ((1 << OWN_CODE_BITS) - 1));
 }
 
+#include "goal.h"
+
 /* The layout's own part: makes the first move of the answer, and returns it. */
 static inline uint8_t own_step(own_cursor *cursor);
 
@@ -22,8 +24,8 @@ static inline int own_answer(uint8_t *from, uint8_t *to, uint8_t *moves, size_t 
   const int fault = own_locate(from, to, &cursor);
   int length;
   if (fault) return fault;
-  if (cursor.index != cursor.goal && !own_code(cursor.index)) return PUZZLE_UNREACHABLE;
-  for (length = 0; cursor.index != cursor.goal; length++) {
+  if (!own_code(cursor.index) && !own_is_at_goal(&cursor)) return PUZZLE_UNREACHABLE;
+  for (length = 0; !own_is_at_goal(&cursor); length++) {
     uint8_t move;
     if (OWN_IS_LIMITED && length == OWN_MAX_DEPTH) return PUZZLE_TOO_FAR;
     /* With a limit, only the end of the walk tells whether there is an answer. */
