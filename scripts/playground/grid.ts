@@ -18,7 +18,6 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
   const { solved } = solver
   const { puzzle, depthCounts } = solver.table
   const isSliding = puzzle.blank !== undefined
-  const hasGoals = 'goals' in puzzle
   const tiles = createTiles(solver)
   const keys = puzzle.moves.map(
     (move, at): Key => (isSliding ? slidingKey(move) : { name: move.name, caption: wording.captions?.[at] }),
@@ -27,7 +26,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
   const movableTile = slidesToNeighbours ? 'a tile beside the gap' : 'a tile within reach of the gap'
 
   /** A table with several goals takes no target. */
-  const path = (from: string, to: string) => solver.path(from, hasGoals ? undefined : to)
+  const path = (from: string, to: string) => solver.path(from, puzzle.goals ? undefined : to)
 
   /** A move has an arrow if it takes the gap one step, and always the same way. */
   function slidingKey(move: Move): Key {
@@ -94,7 +93,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
 
     solve: (from, to) => path(from, to)?.map((name) => ({ name, keys: [name] })) ?? null,
 
-    nearestGoal: hasGoals ? nearestGoal : undefined,
+    nearestGoal: puzzle.goals && nearestGoal,
 
     press(position, key) {
       const [move] = puzzle.moves.filter(({ name }) => name === key)

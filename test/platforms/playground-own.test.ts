@@ -68,6 +68,49 @@ describe('your own definition', () => {
     expect([await status(), await text('left')]).toEqual([expect.stringMatching(/out of reach/), 'no way'])
   })
 
+  test('with goals has no target field, and is solved at the nearest', async () => {
+    const { page, generate, text, status, board, solve, reload, choose } = await openPlayground('own')
+    await generate({ moves: { L: '23451' }, goals: ['34512'] })
+    expect([await page.isVisible('#target'), await text('goal-name')]).toEqual([false, 'Nearest target'])
+    await page.fill('#start', '23451')
+    await page.keyboard.press('Enter')
+    expect([await text('par'), await text('goal-words')]).toEqual(['1', '3 4 5 1 2'])
+    await page.keyboard.type('l')
+    expect(await status()).toBe('Solved at par!')
+    await page.keyboard.type('l')
+    await reload()
+    expect([await text('left'), await text('goal-words')]).toEqual(['2', '1 2 3 4 5'])
+    await solve()
+    expect([await status(), await board()]).toEqual(['Solved, 3 over par.', '1 2 3 4 5'])
+    await choose('magic-board')
+    expect([await page.isVisible('#target'), await text('goal-name')]).toEqual([true, 'Target'])
+  })
+
+  test('with the moves of a knight is played by taps and names, and claims no arrows', async () => {
+    const { page, generate, setLevel, status, texts } = await openPlayground('own')
+    const moves = { a: [6, 9, 8, 3, 0, 7, 2, 1, 4], b: [8, 7, 4, 9, 0, 1, 6, 3, 2] }
+    await generate({
+      solved: '_abcdefgh',
+      blank: '_',
+      grid: [
+        [1, 2, 3],
+        [4, 5, 6],
+        [7, 8, 9],
+      ],
+      moves,
+    })
+    await setLevel('_abcdefgh', '_abcdefgh')
+    await page.click('#board :text-is("a")')
+    expect(await status()).toBe('Only a tile within reach of the gap can slide.')
+    await page.click('#board :text-is("e")')
+    await page.keyboard.type('a')
+    expect(await seenRows(page)).toBe('e a b; c d f; g h')
+    expect([await texts('#keys small'), await texts('footer')]).toEqual([
+      [],
+      [expect.not.stringContaining('arrows')],
+    ])
+  })
+
   test('stays text', async () => {
     const { page, generate, text, texts, solve } = await openPlayground('own', phone(320))
     const name = '<img src=x onerror="alert(1)"></script>'
