@@ -16,7 +16,7 @@ const WAYS: Record<string, string> = { '1 0': 'Right', '-1 0': 'Left', '0 1': 'D
 
 export function gridGame(solver: Solver, wording: Wording = {}): Game {
   const { solved } = solver
-  const { puzzle, depthCounts } = solver.table
+  const { puzzle, depthCounts, goals } = solver.table
   const isSliding = puzzle.blank !== undefined
   const tiles = createTiles(solver)
   const keys = puzzle.moves.map(
@@ -26,7 +26,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
   const movableTile = slidesToNeighbours ? 'a tile beside the gap' : 'a tile within reach of the gap'
 
   /** A table with several goals takes no target. */
-  const path = (from: string, to: string) => solver.path(from, puzzle.goals ? undefined : to)
+  const path = (from: string, to: string) => solver.path(from, goals ? undefined : to)
 
   /** A move has an arrow if it takes the gap one step, and always the same way. */
   function slidingKey(move: Move): Key {
@@ -93,7 +93,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
 
     solve: (from, to) => path(from, to)?.map((name) => ({ name, keys: [name] })) ?? null,
 
-    nearestGoal: puzzle.goals && nearestGoal,
+    nearestGoal: goals && nearestGoal,
 
     press(position, key) {
       const [move] = puzzle.moves.filter(({ name }) => name === key)
