@@ -1,7 +1,7 @@
 import { describe } from '../../runtime/error.ts'
 import { MAX_LABEL, PIECE } from '../../runtime/text/labels.ts'
 import { type Shape, textOfRows } from '../../runtime/text/state.ts'
-import { CHARACTER, LINE_END } from '../../runtime/text/words.ts'
+import { charactersOf, LINE_END } from '../../runtime/text/words.ts'
 import type { State } from '../../runtime/types.ts'
 import { badDefinition } from './fault.ts'
 import { checkLegible } from './names.ts'
@@ -27,7 +27,7 @@ export function piecesInSolved(solved: State): number[] {
   const state = textOfRows(solved) ?? solved
   if (typeof state !== 'string') return Array.isArray(state) ? [state.length] : []
   const words = state.match(/[^\s,;/[\]{}]+/g) ?? []
-  const characters = words.flatMap((word) => (/[-+?]/.test(word) ? word : (word.match(CHARACTER) ?? [])))
+  const characters = words.flatMap((word) => (/[-+?]/.test(word) ? word : [...charactersOf(word)]))
   return [...new Set([words.length, characters.length])]
 }
 

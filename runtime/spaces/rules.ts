@@ -67,10 +67,10 @@ export function rulesSpace(outline: Outline): IndexedSpace {
     alphabet: {
       solved,
       isTerse: false,
-      spellings: [],
       put: (piece, _, state) => put(`${piece}`, state),
       miscount: () => undefined,
       spell: (state) => [write(state)],
+      write,
       notation: {
         read,
         write,

@@ -2,6 +2,8 @@
 import { firstPoints } from '../points.ts'
 import type { Puzzle } from '../types.ts'
 import type { Alphabet, Look } from './alphabet.ts'
+import { createJoiner } from './join.ts'
+import { createPlainReader } from './plain.ts'
 
 /** Pieces that look alike. They take `shades` colours from `colour` on: one for each twist that shows. */
 export interface Sort {
@@ -105,14 +107,20 @@ export function labelledAlphabet(
 
   const spell = (state: Look) => words.map((_, position) => spellings[state[firsts[position]]])
 
+  const isTerse = words.every((word) => /^.\p{M}*([+?]|$)/u.test(word))
+  const separator = isTerse && !puzzle.twists ? '' : ','
+  const join = createJoiner(spellings, separator)
+  const write = (state: Look) => (puzzle.twists ? spell(state).join(separator) : join(state, puzzle.pieces))
+
   return {
     solved,
-    isTerse: words.every((word) => /^.\p{M}*([+?]|$)/u.test(word)),
+    isTerse,
+    readPlain: separator ? undefined : createPlainReader(write(solved), solved),
     put,
     miscount,
     advise,
-    spellings,
     spell,
+    write,
     colours: spellings.length,
     blank: puzzle.blank === undefined ? undefined : spellings.indexOf(puzzle.blank),
     sorts,

@@ -31,10 +31,18 @@ export function createMoveReader(
   /** A pattern for one of these characters. One that some name holds means nothing else. */
   const unused = (chars: string) =>
     `[${[...chars].filter((char) => !names.join('').includes(char)).join('')}]`
-  const prime = new RegExp(unused('\u2018\u2019\u2032'), 'g')
+  const prime = unused('\u2018\u2019\u2032')
   // Comments, separators and brackets. `(R U)3` is not `R U 3`, so that bracket stays, and is refused.
-  const filler = new RegExp(`${unused('/')}/.*|${unused(',.(')}|${unused(')')}(?!x?[\\d'])`, 'g')
-  const word = new RegExp(separatorOf(puzzle) ? '\\S+' : `\\S${unused("0123456789'")}*`, 'gu')
+  const filler = `${unused('/')}/.*|${unused(',.(')}|${unused(')')}(?!x?[\\d']|${prime})`
+  const marks = new RegExp(`(${prime})|${filler}`, 'g')
+  const isTerse = !separatorOf(puzzle)
+  const word = new RegExp(isTerse ? `\\S${unused("0123456789'")}*` : '\\S+', 'gu')
+
+  function wordsIn(moves: string): Iterable<string> {
+    // Most such answers are just letters, and need no cutting.
+    if (isTerse && !/[^a-z]/i.test(moves)) return moves
+    return moves.replace(marks, (_, isPrime) => (isPrime ? "'" : ' ')).match(word) ?? []
+  }
 
   /** The first move that does what a word such as `U3` or `R2'` says, if any does. */
   function movesLike(word: string): string[] {
@@ -54,7 +62,7 @@ export function createMoveReader(
       throw new ShortlexError('BAD_MOVE', `got ${describe(moves)}, expected a string or an array`)
     }
     const path: number[] = []
-    for (const move of isText ? (moves.replace(prime, "'").replace(filler, ' ').match(word) ?? []) : moves) {
+    for (const move of isText ? wordsIn(moves) : moves) {
       const index = names.indexOf(move)
       if (index >= 0) {
         path.push(index)

@@ -1,10 +1,7 @@
-// Most states are a character a piece. Those are read and checked in one pass, which adds up weights.
+// Most labels are one character. A state of those is read and checked in one pass, which adds up weights.
 // Each colour weighs one more than all pieces of the earlier colours together. As with coins, the fewest
 // that make the solved state's sum are then its own pieces, and any other character weighs nothing.
-import type { Look } from './alphabet.ts'
-
-/** Reads the characters from `start` on, of which there must be enough. False if they are not a state. */
-export type PlainReader = (text: string, start: number, into: Look) => boolean
+import type { Look, PlainReader } from './alphabet.ts'
 
 /** `solvedText` must have a character for each point. There is no reader for too many colours, or beyond ASCII. */
 export function createPlainReader(solvedText: string, solved: Look): PlainReader | undefined {

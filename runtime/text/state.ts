@@ -2,8 +2,6 @@
 import { describe, ShortlexError } from '../error.ts'
 import type { Puzzle, State } from '../types.ts'
 import type { Alphabet, Look } from './alphabet.ts'
-import { createJoiner } from './join.ts'
-import { createPlainReader } from './plain.ts'
 import { createCutter, LINE_END, rowsOf, skipSeparators, skipWord } from './words.ts'
 
 export type Shape = Pick<Puzzle, 'pieces' | 'grid' | 'twists'>
@@ -21,14 +19,10 @@ const COUNT_FROM_ZERO = ' (to count from 0, give the puzzle a "solved" that does
 
 export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
   if (alphabet.notation) return alphabet.notation
-  const { solved, isTerse, spellings, put, miscount, spell } = alphabet
+  const { solved, isTerse, readPlain, put, miscount, spell, write } = alphabet
   const { pieces } = shape
   const rows = rowsOf(shape)
   const cutState = createCutter(pieces, rows, isTerse)
-  const separator = isTerse && !shape.twists ? '' : ','
-  const join = createJoiner(spellings, separator)
-  const write = (state: Look) => (shape.twists ? spell(state).join(separator) : join(state, pieces))
-  const readPlain = separator ? undefined : createPlainReader(write(solved), solved)
 
   /** Returns what is wrong with the list, if anything is. */
   function readList(list: ArrayLike<unknown>, into: Look): string | undefined {

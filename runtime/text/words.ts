@@ -3,22 +3,17 @@ import type { Puzzle } from '../types.ts'
 
 export const LINE_END = /[\n-\r\x85\u2028\u2029]/
 
-/** Accents and the like stay with the character that they follow. */
-export const CHARACTER = /.\p{M}*/gu
-
-const LETTER = 1
-const SEPARATOR = 2
-const STOP = 3
+const LETTER = 0
+const SEPARATOR = 1
+const STOP = 2
 const classify = (char: string) =>
   LINE_END.test(char) || /[/\]}]/.test(char) ? STOP : /[\s,;]/.test(char) ? SEPARATOR : LETTER
-/** By character code, for those that have been met. */
-const classes = new Uint8Array(1 << 16)
+const ASCII_CLASSES = new Uint8Array(128).map((_, code) => classify(String.fromCharCode(code)))
 
 function classAt(text: string, at: number): number {
   if (at >= text.length) return STOP
   const code = text.charCodeAt(at)
-  classes[code] ||= classify(text[at])
-  return classes[code]
+  return code < 128 ? ASCII_CLASSES[code] : classify(text[at])
 }
 
 /** Skips commas, semicolons and white space, but stays on the line. */
@@ -55,6 +50,8 @@ export function isInOrder(positions: number[]): boolean {
 /** Terse labels may run together in a word. */
 export function createCutter(count: number, rows: number[][], isTerse: boolean): Cutter {
   const drawn = rows.flat()
+  /** For each position, its place in the drawing. */
+  const places = drawn.map((_, position) => drawn.indexOf(position + 1))
   const isWinding = !isInOrder(drawn)
   const rowEnds = rows.map((row) => drawn.indexOf(row[0]) + row.length)
 
@@ -65,42 +62,44 @@ export function createCutter(count: number, rows: number[][], isTerse: boolean):
       if (isNext) end = skipSeparators(text, end + 1)
       return isNext
     }
-    const [opener, closer] = text[end] === '{' ? '{}' : '[]'
+    const opener = text[end] === '{' ? '{' : '['
+    const closer = text[end] === '{' ? '}' : ']'
     const isList = take(opener)
     const isNested = take(opener)
     const pieces: string[] = []
-    // After how many pieces each word ends, and each row but the last.
+    // After how many pieces each word ends, and each row.
     const wordEnds: number[] = []
     const breaks: number[] = []
     while (pieces.length < count) {
       const word = text.slice(end, skipWord(text, end))
-      const group = (isTerse && !/[-+?]/.test(word) && word.match(CHARACTER)) || [word]
+      const group = isTerse && word.length > 1 && !/[-+?]/.test(word) ? charactersOf(word) : [word]
       // A word that does not fit may well be the next state, and then this one is short.
       if (!word || (pieces.length && pieces.length + group.length > count)) break
-      for (const piece of group) pieces.push(piece)
+      for (let at = 0; at < group.length; at++) pieces.push(group[at])
       wordEnds.push(pieces.length)
       end = skipSeparators(text, end + word.length)
       if (pieces.length < count && (isNested ? take(closer) && take(opener) : take('/')))
         breaks.push(pieces.length)
     }
 
-    const cut = (fault?: string) => ({ pieces, end, fault })
-    if (pieces.length !== count) return cut()
+    if (pieces.length !== count) return { pieces, end }
     if ((isNested && !take(closer)) || (isList && !take(closer)))
-      return cut(`no ${closer} after piece ${count}`)
+      return { pieces, end, fault: `no ${closer} after piece ${count}` }
     // Rows are read as drawn. Words that are not marked as rows must not be mistakable for them.
     if (isNested || breaks.length) {
-      if (`${[...breaks, count]}` !== `${rowEnds}`) return cut('rows that fit no grid')
-      return { pieces: pieces.map((_, position) => pieces[drawn.indexOf(position + 1)]), end }
+      breaks.push(count)
+      return breaks.some((piecesSoFar, row) => piecesSoFar !== rowEnds[row])
+        ? { pieces, end, fault: 'rows that fit no grid' }
+        : { pieces: places.map((at) => pieces[at]), end }
     }
-    if (
-      isWinding &&
-      wordEnds.length > 1 &&
-      wordEnds.length < count &&
-      rowEnds.every((rowEnd) => wordEnds.includes(rowEnd))
-    ) {
-      return cut('groups that could be rows as drawn (put / between rows, or drop the spaces)')
-    }
-    return cut()
+    const isGrouped = wordEnds.length > 1 && wordEnds.length < count
+    return isWinding && isGrouped && rowEnds.every((rowEnd) => wordEnds.includes(rowEnd))
+      ? { pieces, end, fault: 'groups that could be rows as drawn (put / between rows, or drop the spaces)' }
+      : { pieces, end }
   }
+}
+
+/** Accents and the like stay with the character that they follow. */
+export function charactersOf(word: string): string | string[] {
+  return /\W/.test(word) ? (word.match(/.\p{M}*/gu) ?? []) : word
 }
