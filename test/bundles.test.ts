@@ -59,7 +59,7 @@ test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(
 )
 
 test.each([
-  ['runtime', /^(runtime\/|data\/|node:zlib$|msgpackr\/unpack$|crc-32$)/],
+  ['runtime', /^(runtime\/|data\/|node:(zlib|fs)$|msgpackr\/unpack$|crc-32$)/],
   [
     'generator',
     /^(generator\/|runtime\/(?!entries)|node:|msgpackr\/(un)?pack$|crc-32$|jsonc-parser$|esbuild$)/,

@@ -45,17 +45,24 @@ export function plainly<Fields>(unpack: () => Fields): Fields {
   }
 }
 
+/** Tells another kind of file from its first bytes. */
+export function checkSignature(start: Uint8Array): void {
+  if (SIGNATURE.startsWith(textAt(start, 1, 1 + SIGNATURE.length))) return
+  throw badTable(
+    `not a table: got a file that starts ${describe(textAt(start, 0, 16))}, expected a shortlex header`,
+  )
+}
+
+export function textAt(bytes: Uint8Array, start: number, end: number): string {
+  return String.fromCharCode(...bytes.subarray(start, end))
+}
+
 /** Returns the format version. */
 function checkEnvelope(file: Uint8Array): number {
-  const textAt = (start: number, end: number) => String.fromCharCode(...file.subarray(start, end))
   const versionAt = 1 + SIGNATURE.length
   const checksumAt = file.length - CHECKSUM_BYTES
-  if (!SIGNATURE.startsWith(textAt(1, versionAt))) {
-    throw badTable(
-      `not a table: got a file that starts ${describe(textAt(0, 16))}, expected a shortlex header`,
-    )
-  }
-  if (checksumAt < versionAt || textAt(checksumAt - CHECKSUM_KEY.length, checksumAt) !== CHECKSUM_KEY) {
+  checkSignature(file)
+  if (checksumAt < versionAt || textAt(file, checksumAt - CHECKSUM_KEY.length, checksumAt) !== CHECKSUM_KEY) {
     throw badTable(
       `the table is cut short or damaged: got ${file.length} bytes, expected a checksum to end them`,
     )

@@ -53,9 +53,14 @@ export function pageCount(bytes: number): number {
   return Math.ceil(bytes / PAGE_BYTES)
 }
 
+/** With pages or without, a head ends with the length of the codes. */
+export function codeBytesIn(head: Uint8Array): number {
+  return numberAt(head, head.length - 4)
+}
+
 /** Where everything lies in the file that has this head. */
 export function pagingOf(head: Uint8Array): Paging {
-  const codes = { at: head.length, length: numberAt(head, head.length - 4), first: 0 }
+  const codes = { at: head.length, length: codeBytesIn(head), first: 0 }
   const deepBytes = numberAt(head, DEEP_BYTES_AT)
   const deepAt = codes.at + codes.length + (deepBytes && prefixBytes('deep'))
   const deep = { at: deepAt, length: deepBytes, first: pageCount(codes.length) }

@@ -1,6 +1,8 @@
-// The command's second bundle. Parsing code is most of what a start costs, so all that `solve` and
+// The command's largest bundle. Parsing code is most of what a start costs, so all that `solve` and
 // `hanoi` can do without is reached through `await import` of this file, and in no other way. Each part
 // is set up only when it is asked for, because Node takes milliseconds to load its threads or its terminal.
+import type { LoadOptions } from '../../runtime/table/load.ts'
+
 export const commands = {
   generate: () => import('./commands/generate.ts'),
   import: () => import('./commands/import.ts'),
@@ -12,7 +14,8 @@ export const commands = {
 }
 
 export const help = async (command?: string) => (await import('./commands/help.ts')).help(command)
-export const openTable = async (path: string) => (await import('./io/sources.ts')).openTable(path)
+export const readTable = async (path: string, options: LoadOptions) =>
+  (await import('./io/sources.ts')).readTable(path, options)
 export const openPuzzle = async (source: string) => (await commands.generate()).openPuzzle(source)
 export const lineReader = async () => (await import('./io/lines.ts')).readLines
 export const boardPainter = async () => (await import('./pictures/boards.ts')).paintBoards

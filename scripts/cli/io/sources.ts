@@ -6,7 +6,7 @@ import { foreignFormat } from '../../../generator/puzzle/import/import.ts'
 import { parseDefinition } from '../../../generator/puzzle/json.ts'
 import type { PuzzleRules } from '../../../generator/rules/rules.ts'
 import { MAX_CODE_BYTES, SIGNATURE } from '../../../runtime/table/format.ts'
-import { loadTable } from '../../../runtime/table/load.ts'
+import { type LoadOptions, loadTable } from '../../../runtime/table/load.ts'
 import type { Puzzle, Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
 import { fault } from '../fault.ts'
@@ -19,7 +19,8 @@ import { decodeText, MAX_DEFINITION_MIB, readWhole } from './whole.ts'
 /** The most codes, and room for the rest. */
 const MAX_TABLE_MIB = MAX_CODE_BYTES / 2 ** 20 + 2
 
-export function openTable(path: string): Solver {
+/** For what cannot be opened in place, such as a pipe. */
+export function readTable(path: string, options: LoadOptions): Solver {
   if (shippedAs(path)) throw fault(`got --table ${path}, expected a table file: use --puzzle ${path}`)
   const bytes = readWhole(path, MAX_TABLE_MIB)
   return within(path, () => {
@@ -29,7 +30,7 @@ export function openTable(path: string): Solver {
       refuseForeign(head, path)
       if (/^\s*\{/.test(head)) throw fault('got JSON, expected a table: a definition goes after --puzzle')
     }
-    return loadTable(bytes)
+    return loadTable(bytes, options)
   })
 }
 
