@@ -4,6 +4,7 @@ import { codesLength } from '../../runtime/layouts/all.ts'
 import { checkMaxDepth } from '../../runtime/layouts/limit.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import type { Layout, Table } from '../../runtime/types.ts'
+import { fingerprintOf } from '../fingerprint.ts'
 import { hasInverses } from '../inverses.ts'
 import { inUnits } from '../numbers.ts'
 import { provenIn } from '../relayout.ts'
@@ -29,6 +30,8 @@ export interface Exported {
 
 /** Every export says this in its first comment. */
 export const MADE_BY = 'Made by: shortlex export'
+/** And this, so that `--check` can tell a new puzzle from a new release. */
+export const MADE_FROM = 'Fingerprint of the puzzle:'
 
 /** Enough for any puzzle of 10 pieces. */
 const MAX_MIB = 4
@@ -66,7 +69,8 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
   const small = provenIn(table, layout)
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
- * ${MADE_BY} --language ${language} --name ${name} ${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}--table TABLE --output FILE */
+ * ${MADE_BY} --language ${language} --name ${name} ${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}--table TABLE --output FILE
+ * ${MADE_FROM} ${fingerprintOf(table)} */
 `
   return language === 'c'
     ? { source: banner + cHeader(small, name, maxDepth) }

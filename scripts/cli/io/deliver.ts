@@ -1,5 +1,5 @@
 // What --output, --check and --force mean, for every command that makes files.
-import { closeSync, openSync, readFileSync, readSync, writeSync } from 'node:fs'
+import { closeSync, openSync, readSync, writeSync } from 'node:fs'
 import { MADE_BY } from '../../../generator/export/export.ts'
 import { printable } from '../../../runtime/error.ts'
 import { SIGNATURE } from '../../../runtime/table/format.ts'
@@ -8,7 +8,9 @@ import { fault } from '../fault.ts'
 import { printBytes, warn } from './output.ts'
 import { descriptorOf, isSameFile, statIfAny } from './paths.ts'
 import { type Files, rehearseReplacement, replaceFiles } from './replace.ts'
+import { whyStale } from './stale.ts'
 import { attempt } from './system.ts'
+import { readWhole } from './whole.ts'
 
 export const DELIVERY_OPTIONS = { output: TEXT, check: FLAG, force: FLAG }
 
@@ -86,18 +88,18 @@ function headOf(path: string): string {
 function compare(files: Files): Exit {
   let exit: Exit = EXIT.answer
   for (const [path, parts] of files) {
-    const old = attempt(`read ${path}`, () => statIfAny(path))
-    const size = parts.reduce((sum, part) => sum + part.length, 0)
-    if (old?.size === BigInt(size) && attempt(`read ${path}`, () => holds(readFileSync(path), parts)))
-      continue
-    warn(`${printable(path)} is ${old ? 'stale' : 'missing'}: run the same command without --check\n`)
+    const found = attempt(`read ${path}`, () => statIfAny(path))
+    const old = found?.isFile() && readWhole(path, Infinity)
+    if (old && holds(old, parts)) continue
+    const why = old && whyStale(old, parts[0])
+    const advice = 'run the same command without --check'
+    warn(`${printable(path)} is ${found ? 'stale' : 'missing'}: ${why ? `${why}; ` : ''}${advice}\n`)
     exit = EXIT.negative
   }
   return exit
 }
 
 function holds(bytes: Buffer, [first, ...rest]: Content): boolean {
-  return (
-    !first || (bytes.subarray(0, first.length).equals(first) && holds(bytes.subarray(first.length), rest))
-  )
+  if (!first) return !bytes.length
+  return bytes.subarray(0, first.length).equals(first) && holds(bytes.subarray(first.length), rest)
 }
