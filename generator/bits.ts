@@ -1,5 +1,3 @@
-import { reserve } from './memory.ts'
-
 /** The number of the lowest bit that is set. */
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits)
@@ -17,12 +15,7 @@ export function lowBits(count: number): number {
   return (-1 >>> (32 - count)) | 0
 }
 
-/** A set holds a bit an index. */
-export function newSet(size: number): Int32Array {
-  return new Int32Array(reserve(4 * Math.ceil(size / 32)))
-}
-
-/** Indexes pass 2^32, so they are divided and not shifted. */
+/** A set holds a bit an index. Indexes pass 2^32, so they are divided and not shifted. */
 export function hasIndex(set: Int32Array, index: number): boolean {
   return (set[(index / 32) | 0] & (1 << index)) !== 0
 }

@@ -1,12 +1,13 @@
 import { ShortlexError } from '../runtime/error.ts'
 import { codeBits, codesLength, WHOLE_LAYOUTS } from '../runtime/layouts/all.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
+import type { IndexedSpace } from '../runtime/spaces/space.ts'
 import { writeCode } from '../runtime/table/format.ts'
 import { arraySource } from '../runtime/table/source.ts'
 import type { Layout, Table } from '../runtime/types.ts'
 import { indexesIn } from './bits.ts'
+import { createLandings } from './landings.ts'
 import { reserve } from './memory.ts'
-import { createRuns } from './runs.ts'
 import { prove } from './verify/verify.ts'
 
 /** The same table with its first moves spelt out. Its codes must be right. */
@@ -32,10 +33,24 @@ function createRecoder(table: Table, layout: Layout) {
   const { codeOf, holdsParents } = WHOLE_LAYOUTS[layout]
   const bits = codeBits(table.puzzle, layout, space.size)
   const codes = new Uint8Array(reserve(codesLength(table.puzzle, layout, space.size)))
-  const after = holdsParents ? createRuns(table, space).after : undefined
+  const after = holdsParents ? createNeighbours(table, space) : undefined
   function recode(index: number, depth: number): void {
     const move = firstMove(index)
     writeCode(codes, bits, index, codeOf(move, depth), after && move >= 0 ? after(index, move) : 0)
   }
   return { size: space.size, codes, recode }
+}
+
+/** Makes a function that tells where a move takes an index. It is quickest for indexes in order. */
+function createNeighbours(table: Table, space: IndexedSpace) {
+  const { blockStates, landings, firstAfter } = createLandings(table, space)
+  /** For each move, the block that it was last made on, and where it took that block's first state. */
+  const [blocks, firsts] = [table.puzzle.moves.map(() => -1), table.puzzle.moves.map(() => 0)]
+  return (index: number, move: number): number => {
+    const block = Math.floor(index / blockStates)
+    if (blocks[move] !== block) firsts[move] = firstAfter(block, move)
+    blocks[move] = block
+    const row = firsts[move] % blockStates
+    return firsts[move] - row + landings[row * blockStates + index - block * blockStates]
+  }
 }

@@ -1,5 +1,5 @@
-// The last levels of a chain form a subgroup, and its cosets are runs of consecutive indexes. A move
-// renames points from the other side, so it carries each such run onto a run.
+// The last levels of a chain, a tail, form a subgroup. Each of its cosets is a block of consecutive indexes.
+// A move renames points from the other side, so it carries each block onto a block.
 import { type Chain, orderOf } from '../runtime/spaces/chain.ts'
 import type { Outline } from '../runtime/spaces/space.ts'
 
@@ -13,7 +13,7 @@ export function tailOf(chain: Chain, most: number): { levels: Chain; order: numb
   return { levels: chain.slice(first), order: orderOf(chain.slice(first)) }
 }
 
-/** The levels that a tail may take. A slide depends on the blank's place, so a run must keep that. */
+/** The levels that a tail may take. A slide depends on the blank's place, so a block must keep that. */
 export function levelsOf({ puzzle, space, chain = [] }: Outline): Chain {
   return space === undefined ? cantorChain(puzzle.pieces) : space === 'sliding' ? chain.slice(1) : chain
 }

@@ -32,6 +32,8 @@ const anywhere: BuildOptions = {
   legalComments: 'none',
   logLevel: 'warning',
   plugins: [inlineAssets],
+  // In a test runner's sandbox, such as Jest's, each use of a global is a call to the host.
+  banner: { js: 'const { Atomics, Math } = globalThis;' },
 }
 
 const node: BuildOptions = {
@@ -47,6 +49,7 @@ const command: BuildOptions = {
   ...node,
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
+  banner: {},
   // Less to parse at every start. The names stay, for the stack that a bug prints.
   minifyWhitespace: true,
 }
@@ -103,6 +106,7 @@ async function buildPlayground(): Promise<void> {
         ...anywhere,
         entryPoints: [`${folder}/${file}`],
         format: 'iife',
+        banner: {},
         minify: true,
         write: false,
       })

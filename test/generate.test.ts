@@ -96,27 +96,6 @@ test('ties go to the first name by code point', async () => {
   ])
 })
 
-test('one thread and three write the same bytes, and they are right', async () => {
-  const [one, three] = [
-    await generateTable(lrx(11), { threads: 1 }),
-    await generateTable(lrx(11), { threads: 3 }),
-  ]
-  expect(Buffer.compare(one, three)).toBe(0)
-  expect(verifyTable(three)).toEqual({ ok: true, states: 39916800, diameter: 55 })
-})
-
-test.each([
-  ['alike pieces', { ...lrx(24), solved: 'AB'.repeat(12) }, 2704156],
-  ['sliding tiles', slidingOn(2, 5), 1814400],
-])('threads change no byte of a table of %s', async (_, definition, states) => {
-  let replies = 0
-  process.once('worker', (worker) => worker.on('message', () => replies++))
-  const shared = await generateTable(definition, { threads: 2 })
-  expect(replies).toBeGreaterThan(1)
-  expect(Buffer.compare(await generateTable(definition, { threads: 1 }), shared)).toBe(0)
-  expect(verifyTable(shared)).toMatchObject({ ok: true, states })
-})
-
 test.each([
   ['of several words', { ...lrx(70), solved: `AB${'C'.repeat(68)}` }, 70 * 69],
   ['with a colour to a byte', { ...lrx(5), twists: 20, solved: 'a b? b? b? c?' }, 20],
@@ -201,19 +180,6 @@ test.each([6, 11])('progress comes a depth at a time, until a signal stops %i pi
     { depth: 1, states: 4 },
     { depth: 2, states: 10 },
   ])
-})
-
-test('a worker that dies fails the search', async () => {
-  process.once('worker', (worker) => Object.assign(worker, { postMessage: () => worker.terminate() }))
-  await expect(generateTable(lrx(11), { threads: 2 })).rejects.toThrow(
-    failure('TOO_LARGE', /worker thread stopped/),
-  )
-})
-
-test('workers start from a program that is given as a string', () => {
-  const program = `import { generateTable } from 'shortlex/generator'
-    console.log((await generateTable(${JSON.stringify(lrx(11))})).length > 39916800 / 4)`
-  expect(succeed(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT })).toBe('true\n')
 })
 
 test('bad options are refused', async () => {

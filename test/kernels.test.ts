@@ -50,6 +50,17 @@ const PUZZLES = {
     moves: { d: 'down', l: 'left', r: 'right', u: 'up' },
   },
   'alike pieces': { ...lrx(10), solved: 'AAABBBCCCC' },
+  'alike pieces after a small orbit': {
+    solved: 'abcAAABBBCC',
+    add: 'inverses',
+    moves: { a: '(1 2 3)(4 5)', b: '(1 2)(4 5 6 7 8 9 10 11)' },
+  },
+  'alike pieces before a small orbit': {
+    solved: 'A? A? A? B? B? B? C? C? a b? b?',
+    twists: 2,
+    add: 'inverses',
+    moves: { a: '2 1 3 4 5 6 7 8 10+1 11 9', b: '2 3 4 5 6 7 8 1 10 9 11' },
+  },
 }
 
 const GOALS = {
@@ -80,4 +91,28 @@ test.each(cases)('%s are searched and proved from any goals: %s', async (name, g
     expect(table.depthCounts).toEqual(depthCounts)
     expect(prove(table, () => {})).toEqual({ ok: true, states: found.size, diameter: depthCounts.length - 1 })
   }
+})
+
+test.each([33, 37])('a lock of dials with %i twists is searched in little memory', async (twists) => {
+  chosen.goals = () => [0]
+  const turn = (dial) => counting(4).map((at) => `${at}${at === dial ? '+1' : ''}`)
+  const moves = Object.fromEntries(counting(4).map((dial) => [`D${dial}`, turn(dial)]))
+  const before = process.memoryUsage().arrayBuffers
+  let most = 0
+  const onProgress = () => {
+    most = Math.max(most, process.memoryUsage().arrayBuffers - before)
+  }
+  const table = await tabulate(readDefinition({ twists, moves, add: 'inverses' }), { onProgress })
+  expect(most).toBeLessThan(2 * twists ** 4 + 2 ** 23)
+  // Each dial has one way to be right, and two to be each number of steps off.
+  const dial = counting((twists + 1) / 2).map((at) => (at > 1 ? 2 : 1))
+  const depthCounts = counting(4).reduce(
+    (counts) =>
+      counting(counts.length + dial.length - 1).map((_, depth) =>
+        dial.reduce((sum, ways, steps) => sum + ways * (counts[depth - steps] ?? 0), 0),
+      ),
+    [1],
+  )
+  expect(table.depthCounts).toEqual(depthCounts)
+  expect(prove(table, () => {}).ok).toBe(true)
 })

@@ -1,6 +1,7 @@
 // The search for every space that has a chain: link the blocks, expand them depth by depth, pack the codes.
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
+import { firstOf } from '../hardest.ts'
 import { dimensionsOf } from './blocks.ts'
 import { createExpander, lengthsOf, type Part } from './expander.ts'
 import type { Memory, Method, Search, SearchKernel } from './kernel.ts'
@@ -36,6 +37,7 @@ function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
   let [found, counted] = [0, 0]
   /** The frontier's blocks, in order, for as long as they are few. */
   let few: number[] | undefined
+  let deepest: number[] = []
 
   function link(chunk: number): number {
     linkBlocks(chunk * chunkBlocks, endOf(chunk))
@@ -73,10 +75,19 @@ function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
     return gains.reduce((sum, gain) => sum + gain, 0)
   }
 
-  function foundInFirstSection(): number {
-    if (firstSection.length === blocks) return found
+  function* firstSectionAt(depth: number): Generator<number> {
+    for (const block of frontierBlocks(depth)) {
+      if (block >= firstSection.length) return
+      yield* indexesIn(depth, block)
+    }
+  }
+
+  /** Returns how many of a depth's states are in the first section, and notes the lowest. */
+  function survey(depth: number): number {
     const before = counted
-    counted = firstSection.reduce((sum, states) => sum + states, 0)
+    counted =
+      firstSection.length === blocks ? counted + found : firstSection.reduce((sum, states) => sum + states, 0)
+    if (counted > before) deepest = firstOf(firstSectionAt(depth))
     return counted - before
   }
 
@@ -92,7 +103,7 @@ function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
         found++
       }
       for (const [block, goals] of byBlock) plant(block, goals)
-      return foundInFirstSection()
+      return survey(0)
     },
     async deepen(share, depth) {
       if (found * BLOCKS_PER_VISIT < blocks) found = creep(depth)
@@ -100,14 +111,9 @@ function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
         few = undefined
         found = await share('expand', depth)
       }
-      return found ? foundInFirstSection() : undefined
+      return found ? survey(depth) : undefined
     },
-    *indexesAt(depth) {
-      for (const block of frontierBlocks(depth)) {
-        if (block >= firstSection.length) return
-        yield* indexesIn(depth, block)
-      }
-    },
+    deepest: () => deepest,
     async finish(share) {
       await share('pack', 0)
       for (let chunk = 1; chunk < chunks && chunkLength > chunkCodes; chunk++) {

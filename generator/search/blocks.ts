@@ -5,8 +5,9 @@
 //            │               └ the levels before those
 //            └ all the rest
 //
-// A move carries a block onto a block, and a word onto a word. What happens inside the block is one
-// row of its subgroup's multiplication table: a shuffle.
+// The shorter tail's blocks are just small enough to be the bits of an integer, a word. So a move carries a
+// block onto a block, and a word onto a word. What happens inside the block is one row of its subgroup's
+// multiplication table: a shuffle.
 
 import { codeBits } from '../../runtime/layouts/all.ts'
 import type { IndexedSpace } from '../../runtime/spaces/space.ts'
@@ -17,7 +18,7 @@ import type { Search } from './kernel.ts'
 export const MAX_WORDS = 32
 /** Few enough to share out evenly, enough for a chunk's frontier to lie on few pages. */
 const CHUNK_WORDS = 2 ** 15
-const MAX_STRETCH_BLOCKS = 64
+const MAX_OUTER_BLOCKS = 64
 
 export type Dimensions = ReturnType<typeof dimensionsOf>
 
@@ -27,11 +28,11 @@ export function dimensionsOf({ outline, layout }: Search, { size }: IndexedSpace
   const wordStates = tailOf(chain, WORD_STATES).order
   const { levels, order: blockStates } = tailOf(chain, wordStates * MAX_WORDS)
   const [blocks, blockWords] = [size / blockStates, blockStates / wordStates]
-  // Longer stretches leave fewer links to find, but a larger table of them to fill. This balances the two.
-  const worthwhile = Math.min(Math.cbrt((blocks * moveCount) / blockStates) * 1.5, MAX_STRETCH_BLOCKS)
-  const stretchBlocks = tailOf(chain, blockStates * Math.max(1, worthwhile)).order / blockStates
+  // Longer outer blocks (links.ts) leave fewer links to find, but a larger table of them to fill. This balances the two.
+  const worthwhile = Math.min(Math.cbrt((blocks * moveCount) / blockStates) * 1.5, MAX_OUTER_BLOCKS)
+  const outerBlocks = tailOf(chain, blockStates * Math.max(1, worthwhile)).order / blockStates
   // A multiple of 32, so that every chunk's codes are whole integers.
-  const unit = 32 * stretchBlocks
+  const unit = 32 * outerBlocks
   const chunkBlocks = unit * Math.ceil(Math.min(CHUNK_WORDS / blockWords, blocks) / unit)
   const bits = codeBits(outline.puzzle, layout, size)
   const planeCount = layout === 'depths' ? bits : Math.max(2, 32 - Math.clz32(moveCount))
@@ -46,7 +47,7 @@ export function dimensionsOf({ outline, layout }: Search, { size }: IndexedSpace
     blockWords,
     blockStates,
     blocks,
-    stretchBlocks,
+    outerBlocks,
     chunkBlocks,
     chunks: Math.ceil(blocks / chunkBlocks),
     codeBits: bits,

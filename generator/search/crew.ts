@@ -46,8 +46,7 @@ export async function withCrew<Job, Part extends string, Made extends Kernel, Re
 ): Promise<Result> {
   signal?.throwIfAborted()
   const { lengths, nanoseconds } = method.measure(job)
-  const worthwhile = Math.min(Math.floor(nanoseconds / WORKER_NANOSECONDS), MAX_THREADS)
-  const workers = worthwhile > 1 ? Math.min(usableThreads(threads), worthwhile) - 1 : 0
+  const workers = countWorkers(nanoseconds, threads)
   const memory = allocate(lengths, workers > 0)
   const ticket = new Int32Array(reserve(4, workers > 0))
   const hands = Array.from({ length: workers }, () =>
@@ -59,6 +58,11 @@ export async function withCrew<Job, Part extends string, Made extends Kernel, Re
   } finally {
     await Promise.all(hands.map((hand) => hand.dismiss()))
   }
+}
+
+export function countWorkers(nanoseconds: number, threads?: number): number {
+  const worthwhile = Math.min(Math.floor(nanoseconds / WORKER_NANOSECONDS), MAX_THREADS)
+  return worthwhile > 1 ? Math.min(usableThreads(threads), worthwhile) - 1 : 0
 }
 
 function shareOut(kernel: Kernel, ticket: Int32Array, hands: Hand[], signal: AbortSignal | undefined) {
@@ -82,9 +86,16 @@ function shareOut(kernel: Kernel, ticket: Int32Array, hands: Hand[], signal: Abo
   return { share, giveWay }
 }
 
-function allocate<Part extends string>(lengths: Record<Part, number>, isShared: boolean): Memory<Part> {
+export function bytesOf(lengths: Record<string, number>): number {
+  return 4 * Object.values(lengths).reduce((sum, length) => sum + length)
+}
+
+export function allocate<Part extends string>(
+  lengths: Record<Part, number>,
+  isShared: boolean,
+): Memory<Part> {
   const parts = Object.entries<number>(lengths)
-  const bytes = 4 * parts.reduce((sum, [, length]) => sum + length, 0)
+  const bytes = bytesOf(lengths)
   const refuse = (limit: string) => tooLarge(`got a search that needs ${inUnits(bytes)} of memory, ${limit}`)
   if (bytes > memoryBytes())
     throw refuse(`expected at most this machine's ${inUnits(memoryBytes())}: use a larger one`)

@@ -36,8 +36,8 @@ export interface SearchKernel<Name extends string = string> extends Kernel<Name>
   start(share: Share<Name>): Promise<number>
   /** Finds a depth's states. Returns how many are in the first section, or undefined if no section has any. */
   deepen(share: Share<Name>, depth: number): Promise<number | undefined>
-  /** The first section's indexes of the depth that was just found, lowest first. */
-  indexesAt(depth: number): Iterable<number>
+  /** The first section's lowest indexes at the last depth at which it has any, in order. */
+  deepest(): Iterable<number>
   /** The codes, perhaps with padding after them. */
   finish(share: Share<Name>): Promise<Uint8Array>
 }

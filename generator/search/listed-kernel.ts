@@ -44,13 +44,15 @@ export const listedMethod: Method<Search, 'queue' | 'depths', SearchKernel> = {
         return end
       },
       async deepen(_, depth) {
-        for (const last = end; first < last; first++) {
-          for (let way = firsts[queue[first]]; way < firsts[queue[first] + 1]; way++)
-            reach(sources[way], depth)
+        const last = end
+        for (let at = first; at < last; at++) {
+          for (let way = firsts[queue[at]]; way < firsts[queue[at] + 1]; way++) reach(sources[way], depth)
         }
-        return end - first || undefined
+        if (end === last) return undefined
+        first = last
+        return end - first
       },
-      indexesAt: () => queue.subarray(first, end).sort(),
+      deepest: () => queue.subarray(first, end).sort(),
       async finish() {
         const { codeOf } = WHOLE_LAYOUTS[layout]
         const bits = codeBits(outline.puzzle, layout, graph.size)

@@ -10,6 +10,8 @@ export function memoryBytes(): number {
 
 /** A message, because a browser delays each timer by 4 ms, and by a second in a hidden tab. */
 export function pause(): Promise<void> {
+  // Test runners that imitate a page with jsdom have no channels.
+  if (typeof MessageChannel === 'undefined') return new Promise((resolve) => setTimeout(resolve))
   const { port1, port2 } = new MessageChannel()
   return new Promise((resolve) => {
     port1.addEventListener('message', () => resolve(port1.close()))

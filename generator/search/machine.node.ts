@@ -8,9 +8,10 @@ import type { Hand } from './crew.ts'
 import type { Hiring } from './kernel.ts'
 import { workerScript } from './worker.assets.ts'
 
-/** A worker reserves far more addresses than it uses, and V8 aborts the process if they are rationed. */
 export function usableThreads(wanted = availableParallelism()): number {
+  if (process.permission?.has('worker') === false) return 1
   try {
+    // A worker reserves far more addresses than it uses, and V8 aborts the process if they are rationed.
     return /^Max address space +\d/m.test(readFileSync('/proc/self/limits', 'latin1')) ? 1 : wanted
   } catch {
     // Only Linux has that file, and Deno does not show it.
@@ -19,7 +20,12 @@ export function usableThreads(wanted = availableParallelism()): number {
 }
 
 export function memoryBytes(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || Infinity)
+  try {
+    return Math.min(totalmem(), process.constrainedMemory() || Infinity)
+  } catch {
+    // Deno tells only with --allow-sys. An allocation that fails is still refused in words.
+    return Infinity
+  }
 }
 
 export function pause(): Promise<void> {

@@ -3,7 +3,8 @@ import { invert, type Permutation } from '../../runtime/permutation.ts'
 import { firstPoints, generatorsOf, slidesOf } from '../../runtime/points.ts'
 import type { LabelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
-import { BATCH, digitIn, type Field, type Packing } from './packing.ts'
+import { digitIn, type Field, type Packing } from './packing.ts'
+import { BATCH } from './stepper.ts'
 
 /** Makes a move on the first `count` states. Undoing move `m` is move `m + the number of moves`. */
 export type Mover = (move: number, count: number) => void
@@ -29,12 +30,12 @@ function sendBy(
   move: Permutation,
   puzzle: Puzzle,
   { solved, paint }: LabelledAlphabet,
-  { fields }: Packing,
+  { bytes }: Packing,
 ): Send {
   const firsts = firstPoints(puzzle)
   const look = solved.slice()
   const arrivals: Field[] = []
-  for (const field of fields)
+  for (const field of bytes.flat())
     arrivals[firsts.findLastIndex((first) => first <= move[firsts[field.position]])] = field
   return (field, digit) => {
     const { position, colours, column, shift } = arrivals[field.position]
@@ -74,7 +75,7 @@ function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
   const tables: Int32Array[] = []
   const passes = sends.map((send) => {
     const byWords = new Map<number, { source: number; target: number; table: number }>()
-    for (const field of packing.fields) {
+    for (const field of packing.bytes.flat()) {
       const sent = field.colours.map((_, digit) => send(field, digit))
       const [source, [target]] = [field.column, sent[0]]
       const key = source * BATCH + target

@@ -4,12 +4,10 @@
 //   word 0   [aaabbb..] [cccddd..] [eeefff..] [ggghhh..]     the high byte and the high bits come first
 //   word 1   [iijjkkll] [mm......] [........] [........]
 //
-// States go through the tables a batch at a time, one word after another. Each loop is then short and
-// plain, and its lookups do not wait for each other.
+// A batch goes through the tables one word after another. Word `w` of the state in `slot` is at
+// `w × BATCH + slot`.
 import type { Orbit } from '../../runtime/spaces/arrangement.ts'
-
-/** How many states a batch holds. Word `w` of the state in `slot` is at `w × BATCH + slot`. */
-export const BATCH = 1024
+import { BATCH } from './stepper.ts'
 
 export interface Field {
   readonly position: number
@@ -25,7 +23,7 @@ export interface Field {
 export interface Packing {
   /** The fields of each byte, four bytes to a word, in the dictionary's order. */
   readonly bytes: readonly Field[][]
-  /** By position. */
+  /** By position, with gaps for other orbits. */
   readonly fields: readonly Field[]
   /** How many integers a batch has. */
   readonly length: number

@@ -1,10 +1,11 @@
 // The arrangement space's dictionary, read a byte at a time and for a batch of states.
 import type { Dictionary } from '../../runtime/spaces/arrangement.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
-import { BATCH, digitIn, type Field, type Packing } from './packing.ts'
+import { digitIn, type Field, type Packing } from './packing.ts'
+import { BATCH, newRanks, type Ranks } from './stepper.ts'
 
-/** Makes a function that puts the indexes of a batch's first `count` states into `indexes`. */
-export function createRanker({ before, next }: Pages, states: Int32Array, indexes: Float64Array) {
+/** Makes a function that puts the ranks of a batch's first `count` states into `ranks`. */
+export function createRanker({ before, next }: ByteTables, states: Int32Array, ranks: Ranks) {
   const rows = new Int32Array(BATCH)
   return (count: number): void => {
     for (let column = 0; column < states.length; column += BATCH) {
@@ -15,8 +16,8 @@ export function createRanker({ before, next }: Pages, states: Int32Array, indexe
         const third = next[second] | ((word >> 8) & 255)
         const fourth = next[third] | (word & 255)
         rows[slot] = next[fourth]
-        indexes[slot] =
-          (column ? indexes[slot] : 0) + (before[first] + before[second]) + (before[third] + before[fourth])
+        ranks[slot] =
+          (column ? ranks[slot] : 0) + (before[first] + before[second]) + (before[third] + before[fourth])
       }
     }
   }
@@ -24,15 +25,15 @@ export function createRanker({ before, next }: Pages, states: Int32Array, indexe
 
 /** The other way round. */
 export function createUnranker(
-  { before, after, next, guesses, scales }: Pages,
-  indexes: Float64Array,
+  { before, after, next, guesses, scales }: ByteTables,
+  ranks: Ranks,
   states: Int32Array,
 ) {
   const rows = new Int32Array(BATCH)
-  const rests = new Float64Array(BATCH)
+  const rests = ranks.slice()
   return (count: number): void => {
     rows.fill(0)
-    rests.set(indexes)
+    rests.set(ranks)
     for (let byte = 0; byte < (4 * states.length) / BATCH; byte++) {
       const column = (byte >> 2) * BATCH
       for (let slot = 0; slot < count; slot++) {
@@ -49,10 +50,10 @@ export function createUnranker(
 }
 
 /** A row of 256 entries for each byte and each node at which it can be met. Row 0 is the first byte's. */
-export interface Pages {
+export interface ByteTables {
   /** By the byte's value: its ranks run from `before` up to `after`. */
-  readonly before: Float64Array
-  readonly after: Float64Array
+  readonly before: Ranks
+  readonly after: Ranks
   /** Where the next byte's row starts. */
   readonly next: Int32Array
   /** By a rank times its row's scale: a value that is not past the one sought, and seldom before it. */
@@ -60,7 +61,7 @@ export interface Pages {
   readonly scales: Float64Array
 }
 
-export function tabulatePages({ bytes }: Packing, dictionary: Dictionary): Pages {
+export function tabulateBytes({ bytes }: Packing, dictionary: Dictionary): ByteTables {
   const rows = [{ byte: 0, node: dictionary.root, size: dictionary.size }]
   const rowNumbers = new Map<number, number>()
   const entries: { at: number; start: number; end: number; row: number }[] = []
@@ -76,7 +77,7 @@ export function tabulatePages({ bytes }: Packing, dictionary: Dictionary): Pages
   }
 
   const length = rows.length << 8
-  const [before, after] = [new Float64Array(length), new Float64Array(length)]
+  const [before, after] = [newRanks(dictionary.size, length), newRanks(dictionary.size, length)]
   const [next, guesses] = [new Int32Array(length), new Uint8Array(length)]
   const scales = Float64Array.from(rows, ({ size }) => 256 / size)
   // Backwards, so that a guess which two entries share goes to the earlier.

@@ -5,9 +5,9 @@ import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { tooDeep } from '../puzzle/outline.ts'
-import { alikeMethod } from './alike-kernel.ts'
+import { batchMethod } from './batch-kernel.ts'
 import { blockMethod } from './block-kernel.ts'
-import { type CrewOptions, withCrew } from './crew.ts'
+import { bytesOf, type CrewOptions, withCrew } from './crew.ts'
 import type { Method, Search, SearchKernel } from './kernel.ts'
 import { listedMethod } from './listed-kernel.ts'
 
@@ -22,33 +22,44 @@ export interface SearchOptions extends CrewOptions {
   onProgress?: ((progress: Progress) => void) | undefined
 }
 
-const METHODS: Record<SpaceName, Method<Search, string, SearchKernel>> = {
-  cantor: blockMethod,
-  group: blockMethod,
-  sliding: blockMethod,
-  arrangement: alikeMethod,
-  rules: listedMethod,
+type SearchMethod = Method<Search, string, SearchKernel>
+
+/** Those that can search each space, the quickest first. */
+const METHODS: Record<SpaceName, SearchMethod[]> = {
+  cantor: [blockMethod],
+  group: [blockMethod, batchMethod],
+  sliding: [blockMethod],
+  arrangement: [batchMethod],
+  rules: [listedMethod],
+}
+
+/** A quicker method is passed over if it needs more than so many bytes, and more than so many an index. */
+const [SPARE_BYTES, SPARE_BYTES_EACH] = [2 ** 26, 8]
+
+function methodFor(job: Search, size: number): SearchMethod {
+  const methods = METHODS[spaceNameOf(job.outline)]
+  const fits = ({ measure }: SearchMethod) =>
+    bytesOf(measure(job).lengths) <= Math.max(SPARE_BYTES, SPARE_BYTES_EACH * size)
+  return methods.slice(0, -1).find(fits) ?? methods[methods.length - 1]
 }
 
 /** A breadth-first search of every state, from all the goals at once. */
 export function search(outline: Outline, layout: Search['layout'], options: SearchOptions): Promise<Table> {
-  const method = METHODS[spaceNameOf(outline)]
-  return withCrew(method, { outline, layout }, options, async ({ kernel, share, giveWay }) => {
-    const space = anySpace(outline)
+  const [job, space] = [{ outline, layout }, anySpace(outline)]
+  return withCrew(methodFor(job, space.size), job, options, async ({ kernel, share, giveWay }) => {
     const depthCounts = [await kernel.start(share)]
-    let deepest = firstOf(kernel.indexesAt(0))
     for (let depth = 1, [states] = depthCounts; states < space.size; depth++) {
       const found = await kernel.deepen(share, depth)
       if (found === undefined) break
       if (depth > MAX_DEPTH) throw tooDeep()
       if (!found) continue
       depthCounts.push(found)
-      deepest = firstOf(kernel.indexesAt(depth))
       states += found
       options.onProgress?.({ depth, states })
       await giveWay()
     }
+    const hardest = spellHardest(outline, space, firstOf(kernel.deepest()))
     const codes = (await kernel.finish(share)).subarray(0, codesLength(outline.puzzle, layout, space.size))
-    return { ...outline, layout, depthCounts, hardest: spellHardest(outline, space, deepest), codes }
+    return { ...outline, layout, depthCounts, hardest, codes }
   })
 }

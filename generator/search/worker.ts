@@ -1,9 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { alikeMethod } from './alike-kernel.ts'
+import { byBlock } from '../verify/by-block.ts'
+import { byState } from '../verify/by-state.ts'
+import { batchMethod } from './batch-kernel.ts'
 import { blockMethod } from './block-kernel.ts'
 import { type Assignment, type Hiring, type Method, takeChunk } from './kernel.ts'
 
-const METHODS: Method[] = [alikeMethod, blockMethod]
+const METHODS: Method[] = [batchMethod, blockMethod, byBlock, byState]
 
 const { method, job, memory, ticket }: Hiring = workerData
 const [{ createKernel }] = METHODS.filter(({ name }) => name === method)

@@ -1,22 +1,23 @@
 // The proof is a second search, one state at a time, that checks each code as it reaches its state.
-// With the generator it shares the space, which says where a move leads, Schreier–Sims, and the fact that
-// a move carries a run of indexes onto a run (runs.ts). It shares nothing with either kernel.
+// With the generator it shares the space and its dictionary, Schreier–Sims, and the fact that a move carries
+// a block onto a block (landings.ts). It shares no step of any kernel's search.
 import { checkOptions } from '../../runtime/arguments.ts'
-import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
-import { readParent } from '../../runtime/layouts/linked.ts'
-import { longestAnswer } from '../../runtime/layouts/walk.ts'
+import { WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
-import type { IndexedSpace } from '../../runtime/spaces/space.ts'
-import { NO_CODE, readCode } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
-import { addIndex, countBits, indexesIn, lowestBit, newSet } from '../bits.ts'
-import { firstOf, spellHardest } from '../hardest.ts'
 import { hasInverses } from '../inverses.ts'
+import { blockStatesOf } from '../landings.ts'
+import { reserve } from '../memory.ts'
 import { compareNames } from '../puzzle/names.ts'
+import { allocate, countWorkers, withCrew } from '../search/crew.ts'
+import type { Method } from '../search/kernel.ts'
 import type { Progress } from '../search/search.ts'
 import { type TableSource, tableOf } from '../source.ts'
-import { Disproof, nameOf } from './disproof.ts'
-import { createFollower } from './follow.ts'
+import { byBlock } from './by-block.ts'
+import { byState } from './by-state.ts'
+import { checkDepths, type OnDepth } from './depths.ts'
+import { Disproof } from './disproof.ts'
+import type { Codes, Follower } from './follower.ts'
 import { checkListing } from './listing.ts'
 import { checkChain } from './numbering.ts'
 
@@ -26,27 +27,75 @@ export interface VerifyOptions {
   onProgress?: ((progress: Progress) => void) | undefined
 }
 
-type OnDepth = (depth: number, states: number, level: Int32Array) => void
-
 /** Proves every code of a table right, or names the first fault. A damaged file throws. */
 export function verifyTable(source: TableSource, options: VerifyOptions = {}): Proof {
   const table = tableOf(source)
-  const { onProgress } = checkOptions(options, { onProgress: 'function' })
-  return prove(table, (depth, states) => depth < table.depthCounts.length && onProgress?.({ depth, states }))
+  return prove(table, reporter(table, options))
 }
 
-/** `onDepth` also gets the set of the indexes at that depth. */
-export function prove(table: Table, onDepth: OnDepth): Proof {
-  const space = anySpace(table)
+/** The same, with a thread for each core where that repays a copy of the codes for them to share. */
+export async function verifyOnThreads(source: TableSource, options: VerifyOptions): Promise<Proof> {
+  const table = tableOf(source)
+  const [method, onDepth] = [followerFor(table), reporter(table, options)]
+  if (!countWorkers(method.measure(table).nanoseconds)) return prove(table, onDepth)
+  const codes = new Uint8Array(reserve(table.codes.length, true))
+  codes.set(table.codes)
   try {
-    checkMoves(table)
-    checkChain(table, space)
-    checkListing(table)
-    return { ok: true, states: checkCodes(table, space, onDepth), diameter: table.depthCounts.length - 1 }
+    checkOutline(table)
+    await withCrew(method, { ...table, codes }, {}, async ({ kernel, memory, share }) => {
+      const proof = checkDepths(table, kernel, memory, onDepth)
+      for (let step = proof.next(); !step.done; )
+        step = proof.next(await share(step.value.task, step.value.depth))
+    })
+    return provenOf(table)
+  } catch (error) {
+    // Which fault the threads meet first is chance, so one thread names it. A worker's error keeps only its name.
+    if ((error as Error).name === 'Disproof') return prove(table, onDepth)
+    throw error
+  }
+}
+
+export function prove(table: Table, onDepth: OnDepth): Proof {
+  try {
+    checkOutline(table)
+    const method = followerFor(table)
+    const memory = allocate(method.measure(table).lengths, false)
+    const follower = method.createKernel(table, memory)
+    const proof = checkDepths(table, follower, memory, onDepth)
+    for (let step = proof.next(); !step.done; ) {
+      let found = 0
+      for (let chunk = 0; chunk < follower.chunks; chunk++)
+        found += follower.tasks[step.value.task](chunk, step.value.depth)
+      step = proof.next(found)
+    }
+    return provenOf(table)
   } catch (error) {
     if (error instanceof Disproof) return { ok: false, problem: error.message }
     throw error
   }
+}
+
+function reporter({ depthCounts }: Table, options: VerifyOptions): OnDepth {
+  const { onProgress } = checkOptions(options, { onProgress: 'function' })
+  return (depth, states) => depth < depthCounts.length && onProgress?.({ depth, states })
+}
+
+function followerFor(table: Table): Method<Codes, string, Follower> {
+  return blockStatesOf(table, anySpace(table)) > 1 ? byBlock : byState
+}
+
+function provenOf({ depthCounts }: Table): Proof {
+  return {
+    ok: true,
+    states: depthCounts.reduce((sum, count) => sum + count),
+    diameter: depthCounts.length - 1,
+  }
+}
+
+function checkOutline(table: Table): void {
+  checkMoves(table)
+  checkChain(table, anySpace(table))
+  checkListing(table)
 }
 
 function checkMoves(table: Table): void {
@@ -56,63 +105,4 @@ function checkMoves(table: Table): void {
   }
   if (WHOLE_LAYOUTS[layout].needsInverses && !hasInverses(table))
     throw new Disproof('the layout needs an inverse for every move')
-}
-
-function checkCodes(table: Table, space: IndexedSpace, onDepth: OnDepth): number {
-  const { depthCounts } = table
-  const [seen, level] = [newSet(space.size), newSet(space.size)]
-  const follow = createFollower(table, space, seen, level)
-  let found = 0
-  for (const goal of space.goals()) {
-    found++
-    addIndex(level, goal)
-    checkEnd(table, space, goal, WHOLE_LAYOUTS[table.layout].codeOf(-1, 0))
-  }
-  seen.set(level)
-
-  let states = 0
-  for (let depth = 0; found || depth < depthCounts.length; depth++) {
-    const count = space.size > space.sectionSize ? countBelow(level, space.sectionSize) : found
-    const stated = depthCounts[depth] ?? 0
-    if (count !== stated)
-      throw new Disproof(`depth ${depth} has ${count} states, but the table says ${stated}`)
-    if (depth > longestAnswer(table, space))
-      throw new Disproof(`some target lies ${depth} moves away, more than a reader allows`)
-    if (depth === depthCounts.length - 1) checkHardest(table, space, level)
-    states += count
-    onDepth(depth, states, level)
-    found = follow(depth + 1)
-  }
-
-  seen.forEach((reached, word) => {
-    for (let rest = ~reached; rest; rest &= rest - 1) {
-      const index = 32 * word + lowestBit(rest)
-      if (index < space.size) checkEnd(table, space, index, NO_CODE)
-    }
-  })
-  return states
-}
-
-function countBelow(set: Int32Array, end: number): number {
-  const whole = Math.floor(end / 32)
-  const last = countBits(set[whole] & ((1 << end) - 1))
-  return set.subarray(0, whole).reduce((sum, word) => sum + countBits(word), last)
-}
-
-function checkHardest(table: Table, space: IndexedSpace, deepest: Int32Array): void {
-  const indexes = firstOf(indexesIn(deepest)).filter((index) => index < space.sectionSize)
-  const expected = spellHardest(table, space, indexes).join(' ')
-  if (table.hardest.join(' ') !== expected) throw new Disproof(`the hardest states should be ${expected}`)
-}
-
-/** For a goal, and for a state that no path leaves. */
-function checkEnd(table: Table, space: IndexedSpace, index: number, code: number): void {
-  const { puzzle, layout, codes } = table
-  const bits = codeBits(puzzle, layout, space.size)
-  if (
-    readCode(codes, bits, index) !== code ||
-    (WHOLE_LAYOUTS[layout].holdsParents && readParent((at) => codes[at], bits, index))
-  ) {
-    throw new Disproof(`${nameOf(table, space, index)} has a wrong code: no answer begins with a move there`)
-  }
 }
