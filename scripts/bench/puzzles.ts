@@ -21,6 +21,16 @@ const burntPancake = (pieces: number) => ({
   twists: 2,
   moves: Object.fromEntries(times(pieces, (at) => [`F${at + 1}`, flip(pieces, at + 1, -1)])),
 })
+const lock = (dials: number, twists: number) => ({
+  twists,
+  add: 'inverses' as const,
+  moves: Object.fromEntries(
+    times(dials, (dial) => [
+      `D${dial}`,
+      times(dials, (at) => `${at + 1}${at === dial ? '+1' : ''}`).join(' '),
+    ]),
+  ),
+})
 const SLIDES = { d: 'down', l: 'left', r: 'right', u: 'up' }
 
 /** A 3x3x3's face turns: eight corners, then twelve edges. */
@@ -77,6 +87,9 @@ export const PUZZLES: Record<string, PuzzleDefinition> = {
     moves: Object.fromEntries(lines.map((line, at) => [`M${at}`, `(${line})`])),
   },
   block: { ...cube('URFDLB', 20), solved: 'c? c? c? c? c? 6 7 c? e? e? e? e? e? e? 15 e? e? 18 19 e?' },
+  'x-cross': { ...cube('URFDLB', 20), solved: 'c? c? c? c? 5 c? c? c? e? e? e? e? 13 14 15 16 17 e? e? e?' },
+  'lrx-80': { ...lrx(80), solved: `AABB${'.'.repeat(76)}` },
+  lock: lock(5, 37),
 }
 
 /** A shipped puzzle for each space. These are timed in every layout and through every interface. */

@@ -1,46 +1,78 @@
-// Writes a puzzle for twsearch, so that both programs search the same graph.
+// Writes a puzzle for twsearch, so that both programs search the same graph. It gets the form in which
+// it is fastest: a set for each orbit, none for pieces that never move, and no twist that is ignored.
 import { type PuzzleDefinition, readDefinition } from '../../generator/puzzle/definition.ts'
-import { areEqual, invert } from '../../runtime/permutation.ts'
-import { generatorsOf } from '../../runtime/points.ts'
+import { areEqual, invert, type Permutation } from '../../runtime/permutation.ts'
+import { firstPoints, generatorsOf } from '../../runtime/points.ts'
+import { type Orbit, orbitsOf } from '../../runtime/spaces/arrangement.ts'
+import { type LabelledAlphabet, labelledAlphabet } from '../../runtime/text/labels.ts'
 import { times } from './inputs.ts'
+
+interface PieceSet {
+  /** Each piece's first point. */
+  points: number[]
+  twists: number
+  colours: number[]
+}
 
 /** twsearch adds each move's powers, or with -q its inverse, so the file must hold neither. */
 export function twsOf(definition: PuzzleDefinition): string {
   const puzzle = readDefinition({ ...definition, add: undefined })
-  const { pieces, twists = times(pieces, () => 1), solved = times(pieces, String) } = puzzle
-  const sets = [...new Set(twists)].map((ways) => ({
-    ways,
-    positions: times(pieces, Number).filter((at) => twists[at] === ways),
-  }))
+  const alphabet = labelledAlphabet(puzzle)
   const generators = generatorsOf(puzzle)
-  const moves = puzzle.moves.filter(
-    (_, at) => !generators.slice(0, at).some((other) => areEqual(other, invert(generators[at]))),
-  )
+  const sets = orbitsOf(puzzle, alphabet)
+    .map((orbit) => setOf(orbit, firstPoints(puzzle), alphabet))
+    .filter(({ points }) => generators.some((move) => points.some((point) => move[point] !== point)))
 
-  type Entry = (position: number, positions: number[]) => unknown
-  const block = (head: string, piece: Entry, twist: Entry) => [
+  const block = (head: string, rowsOf: (set: PieceSet) => number[][]) => [
     head,
-    ...sets.flatMap(({ ways, positions }) => [
-      `S${ways}`,
-      ...(ways > 1 ? [piece, twist] : [piece]).map((entry) =>
-        positions.map((at) => entry(at, positions)).join(' '),
-      ),
-    ]),
+    ...sets.flatMap((set, at) => [`S${at}`, ...rowsOf(set).map((row) => row.join(' '))]),
     'End',
   ]
-  return `${[
-    ...sets.map(({ ways, positions }) => `Set S${ways} ${positions.length} ${ways}`),
-    ...block(
-      'Solved',
-      (at, positions) => [...new Set(positions.map((other) => solved[other]))].indexOf(solved[at]) + 1,
-      (at) => (solved[at].endsWith('?') ? '?' : 0),
+  const lines = [
+    ...sets.map(({ points, twists }, at) => `Set S${at} ${points.length} ${twists}`),
+    ...block('Solved', ({ colours }) => [numbered(colours)]),
+    ...generators.flatMap((move, at) =>
+      generators.slice(0, at).some((other) => areEqual(other, invert(move)))
+        ? []
+        : block(`MoveTransformation ${puzzle.moves[at].name}m`, (set) => sourcesOf(set, move)),
     ),
-    ...moves.flatMap((move) =>
-      block(
-        `MoveTransformation ${move.name}m`,
-        (at, positions) => positions.indexOf(move.state[at] - 1),
-        (at) => move.twists?.[at] ?? 0,
-      ),
+  ]
+  return `${lines.join('\n')}\n`
+}
+
+/**
+ * One ignored twist would make twsearch sort whole states, where otherwise it keeps two bits for each.
+ * So such an orbit is written as its points, of which one is marked on each piece whose twist counts.
+ */
+function setOf({ positions, stock }: Orbit, firsts: number[], { sorts }: LabelledAlphabet): PieceSet {
+  const twists = firsts[positions[0] + 1] - firsts[positions[0]]
+  const blurred = stock.find(({ sort }) => sort.shades < twists)
+  const points = positions.map((position) => firsts[position])
+  const pieces = positions.map((position) => sorts[position])
+  if (!blurred) return { points, twists, colours: pieces.map(({ colour }) => colour) }
+  return {
+    points: points.flatMap((first) => times(twists, (twist) => first + twist)),
+    twists: 1,
+    colours: pieces.flatMap(({ colour, shades }) =>
+      times(twists, (twist) => (twist && shades > 1 ? blurred.sort.colour : colour)),
     ),
-  ].join('\n')}\n`
+  }
+}
+
+/** The commonest colour comes last, since twsearch's ranks overflow when over 20 alike pieces come first. */
+function numbered(colours: number[]): number[] {
+  const countOf = (colour: number) => colours.filter((other) => other === colour).length
+  const order = [...new Set(colours)].sort((a, b) => countOf(a) - countOf(b))
+  return colours.map((colour) => order.indexOf(colour) + 1)
+}
+
+/** Where each piece comes from, and by how much it twists. */
+function sourcesOf({ points, twists }: PieceSet, move: Permutation): number[][] {
+  const sources = points.map((point) => points.findLastIndex((first) => first <= move[point]))
+  return twists > 1 ? [sources, points.map((point, at) => move[point] - points[sources[at]])] : [sources]
+}
+
+/** The depth counts in what `twsearch -g` prints. */
+export function depthCountsIn(output: string): number[] {
+  return Array.from(output.matchAll(/^Dist \d+ cnt ([1-9]\d*)/gm), ([, count]) => Number(count))
 }
