@@ -64,7 +64,7 @@ await Promise.all([
   build({ ...anywhere, entryPoints: anyTable, splitting: true, chunkNames: 'shared' }),
   build({
     ...node,
-    entryPoints: { ...anyTable, index: entry('index') },
+    entryPoints: { ...anyTable, index: entry('index'), file: entry('file') },
     outExtension: { '.js': '.node.js' },
   }),
   buildCommand(),
@@ -80,7 +80,7 @@ async function buildTypes(): Promise<void> {
   if (status !== 0) throw new Error('tsc could not write the declarations')
 }
 
-/** Two files: cli.cjs has what a query needs, and loads cli-rest.cjs for anything else. */
+/** Three files: cli.cjs has what a query needs. It loads cli-table.cjs for a table, and cli-rest.cjs for anything else. */
 async function buildCommand(): Promise<void> {
   const takeFrom = (file: string, source: string) => redirect(cli(source), { path: file, external: true })
   await build({
@@ -88,8 +88,9 @@ async function buildCommand(): Promise<void> {
     entryPoints: { cli: cli('main') },
     // So that the second file is required. That one keeps `import`, for a user's module.
     supported: { 'dynamic-import': false },
-    plugins: [inlineAssets, takeFrom('./cli-rest.cjs', 'rest')],
+    plugins: [inlineAssets, takeFrom('./cli-table.cjs', 'table'), takeFrom('./cli-rest.cjs', 'rest')],
   })
+  await build({ ...command, entryPoints: { 'cli-table': cli('table') } })
   await build({
     ...command,
     entryPoints: { 'cli-rest': cli('rest') },
