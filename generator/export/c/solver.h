@@ -1,9 +1,9 @@
 /* An exported header is this file with its includes put in place and two prefixes renamed. For
  * --name cube, the public `puzzle_` becomes `cube_`, and the private `own_` becomes `shortlex_cube_`.
  * The exporter writes sizes.h, tables.h and names.h for the puzzle, and picks layout.h from layouts/,
- * space.h from spaces/, text.h for state.h where states are text, and goals.h for goal.h where there are
- * goals. A layout defines own_answer(from, to, moves, capacity), for two looks that it
- * may change. */
+ * space.h from spaces/, text.h for state.h where states are text, goals.h for goal.h where there are
+ * goals, and external.h for source.h where the codes stay in their file. A layout defines
+ * own_answer(from, to, moves, capacity), for two looks that it may change. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16,6 +16,7 @@
 #define PUZZLE_BAD_TARGET (-4)
 #define PUZZLE_BAD_MOVE (-5)
 #define PUZZLE_TOO_FAR (-6)
+#define PUZZLE_BAD_TABLE (-7)
 
 #include "rom.h"
 #include "tables.h"

@@ -21,5 +21,6 @@ export function walkData(table: Table, maxDepth = Infinity): LayoutData {
     OWN_GOAL_BYTES: widthBelow(size),
     own_goals: table.goals && [table.goals],
     OWN_CODE_BITS: codeBits(puzzle, layout, size),
+    OWN_LAST_CODE: 3,
   }
 }
