@@ -1,11 +1,14 @@
 // Draws distinct indexes from a range of depths, uniformly. Where the depths are common, guessing finds
 // them at once. Where they are rare, or guessing has cost as much, it visits the states up to them.
+// A large table lists its rare deep depths, and then needs neither.
 // Nothing here knows how many are wanted, so a longer draw begins with the shorter one.
+
+import { listRoom, MAX_UNLISTED, placeOf, RARITY } from './deep.ts'
 import { createGauge } from './gauge.ts'
-import type { Walker } from './layouts/layout.ts'
+import { UNREACHABLE, type Walker } from './layouts/layout.ts'
 import type { Random } from './random.ts'
-import { MAX_UNLISTED, RARITY } from './rare.ts'
 import { readCode, writeCode } from './table/format.ts'
+import { readNumber, widthBelow } from './table/numbers.ts'
 import type { Table } from './types.ts'
 import { type Depths, indexesAt, statesBefore, type Whole } from './visit.ts'
 
@@ -13,7 +16,37 @@ import { type Depths, indexesAt, statesBefore, type Whole } from './visit.ts'
 const SET_ENTRY_BITS = 1000
 
 /** Works only when it is asked for the next index. It ends early only if the table is wrong. */
-export function* drawIndexes(whole: Whole, depths: Depths, random: Random): Generator<number> {
+export function drawIndexes(whole: Whole, depths: Depths, random: Random): Iterator<number> {
+  const { table, walker } = whole
+  const { size } = walker.space
+  // A table in pages reads its list when it is asked for it, so ask only where the depths can be in it.
+  const deep = listRoom(size) && placeOf(table, depths.least, listRoom(size)) >= 0 && table.deep
+  const start = deep ? placeOf(table, depths.least, deep.length / widthBelow(size)) : -1
+  return deep && start >= 0
+    ? drawListed(walker, deep, start, depths, random)
+    : drawUnlisted(whole, depths, random)
+}
+
+function* drawListed(
+  walker: Walker,
+  deep: Uint8Array,
+  start: number,
+  { least, most, states }: Depths,
+  random: Random,
+): Generator<number> {
+  const { size, sectionSize } = walker.space
+  const width = widthBelow(size)
+  const isNew = createSieve(sectionSize)
+  for (const place of shuffled(new Array(states).keys(), states, random)) {
+    const index = readNumber(deep, (start + place) * width, width)
+    // A checksum cannot vouch for what a file says, but a walk can.
+    const depth = index < sectionSize ? walker.walk(index) : UNREACHABLE
+    if (depth < least || depth > most || !isNew(index)) return
+    yield index
+  }
+}
+
+function* drawUnlisted(whole: Whole, depths: Depths, random: Random): Generator<number> {
   const { table, walker } = whole
   const { sectionSize } = walker.space
   const isNew = createSieve(sectionSize)

@@ -6,7 +6,9 @@ const SLICE_BYTES = 8192
 /** A table as a JavaScript literal, for `embeddedSolver`. Bytes besides the codes need the script for goals. */
 export function tableLiteral(table: Table): string {
   const embedded: EmbeddedTable = { ...table, codes: encodeBase64(table.codes) }
-  const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${literalOf(value)},\n`)
+  // The list of deep states is short, and so spares a module that script.
+  const spell = (value: unknown) => (value === table.deep ? `new Uint8Array([${value}])` : literalOf(value))
+  const fields = Object.entries(embedded).map(([key, value]) => `  ${key}: ${spell(value)},\n`)
   return `{\n${fields.join('')}}`
 }
 

@@ -8,6 +8,7 @@ import type { IndexedSpace } from '../../runtime/spaces/space.ts'
 import { NO_CODE, readCode } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
 import { addIndex, countBits, indexesIn, lowestBit } from '../bits.ts'
+import { checkDeepList } from '../deep.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import type { Assignment, Memory } from '../search/kernel.ts'
 import { Disproof, nameOf } from './disproof.ts'
@@ -42,6 +43,7 @@ export function* checkDepths(
     if (depth > longestAnswer(table, space))
       throw new Disproof(`some target lies ${depth} moves away, more than a reader allows`)
     if (depth === depthCounts.length - 1) checkHardest(table, space, level)
+    checkDeepList(table, space, depth, level)
     states += count
     unseen -= found
     onDepth(depth, states, level)
