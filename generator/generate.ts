@@ -1,34 +1,26 @@
 import { badArgument, checkOptions, isBetween } from '../runtime/arguments.ts'
-import { describe, tooLarge } from '../runtime/error.ts'
-import { codeBits, codesLength, LAYOUTS } from '../runtime/layouts/all.ts'
-import { isReversible } from '../runtime/points.ts'
-import { anySpace } from '../runtime/spaces/all.ts'
-import type { Outline } from '../runtime/spaces/space.ts'
-import { MAX_CODE_BYTES } from '../runtime/table/format.ts'
+import { describe } from '../runtime/error.ts'
+import { LAYOUTS } from '../runtime/layouts/all.ts'
 import type { Layout, Puzzle, Table } from '../runtime/types.ts'
+import { tabulateWithin } from './budget.ts'
 import { encodeTable } from './encode.ts'
-import { hasInverses } from './inverses.ts'
 import { reserve } from './memory.ts'
-import { inUnits } from './numbers.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
-import { MAX_ORDER } from './puzzle/group.ts'
-import { outlineOf } from './puzzle/outline.ts'
-import { withMoves } from './relayout.ts'
-import { outlineOfRules } from './rules/outline.ts'
 import { isRules, type PuzzleRules } from './rules/rules.ts'
 import { MAX_THREADS } from './search/crew.ts'
-import { type SearchOptions, search } from './search/search.ts'
+import type { SearchOptions } from './search/search.ts'
+import { planWhole } from './whole.ts'
 
 export interface GenerateOptions extends SearchOptions {
   /** The default is `linked` up to 40,320 indexes, then `packed`, and `depths` where only that fits. */
   layout?: Layout | undefined
+  /** The most that the file may take. It is a whole table if one fits, and otherwise has the layout `near`. */
+  maxBytes?: number | undefined
   /** Refuses, before any search, a table with more indexes than this. For definitions that others write. */
   maxStates?: number | undefined
 }
 
-const MAX_LINKED_BY_DEFAULT = 40_320
-
-/** Returns a table file. Its bytes depend on the puzzle and the layout, and on nothing else. */
+/** Returns a table file. Its bytes depend on the puzzle, the layout and `maxBytes`, and on nothing else. */
 export async function generateTable(
   definition: PuzzleDefinition | PuzzleRules,
   options: GenerateOptions = {},
@@ -51,39 +43,19 @@ export function checkPuzzle(definition: PuzzleDefinition | PuzzleRules): Puzzle 
 /** The table itself, for a caller that needs no file, or no copy of it in one piece. */
 export async function tabulate(source: Puzzle | PuzzleRules, options: GenerateOptions): Promise<Table> {
   checkGenerateOptions(options)
-  const outline = isRules(source) ? await outlineOfRules(source, options) : outlineOfPieces(source, options)
-  if (options.layout === 'depths' && !hasInverses(outline)) {
-    const wayOut = outline.listing ? '' : ', or "add": "inverses"'
-    throw badArgument(`got layout depths, expected an inverse for every move with it: use packed${wayOut}`)
-  }
-
-  const { puzzle } = outline
-  const { size } = anySpace(outline)
-  const fitting = codesLength(puzzle, 'packed', size) <= MAX_CODE_BYTES ? 'packed' : 'depths'
-  const { layout = size <= MAX_LINKED_BY_DEFAULT ? 'linked' : fitting } = options
-  const bytes = codesLength(puzzle, layout, size)
-  if (bytes > MAX_CODE_BYTES) {
-    throw tooLarge(
-      `got a ${layout} table of ${inUnits(bytes)}, expected under 2 GiB: use the ${fitting} layout`,
-    )
-  }
-  return layout === 'linked'
-    ? withMoves(await search(outline, 'packed', options), layout)
-    : search(outline, layout, options)
-}
-
-function outlineOfPieces(puzzle: Puzzle, { maxStates = Infinity }: GenerateOptions): Outline {
-  const fewestBits = Math.min(
-    codeBits(puzzle, 'packed', 0),
-    isReversible(puzzle) ? codeBits(puzzle, 'depths', 0) : Infinity,
-  )
-  return outlineOf(puzzle, Math.min((8 * MAX_CODE_BYTES) / fewestBits, MAX_ORDER, maxStates))
+  const { layout, maxBytes } = options
+  if (maxBytes !== undefined) return tabulateWithin(source, maxBytes, options)
+  if (layout === 'near') throw badArgument('got layout near, expected maxBytes (--max-bytes) with it')
+  const whole = await planWhole(source, layout, options)
+  const [preferred] = whole.layouts()
+  return whole.tabulate(preferred)
 }
 
 function checkGenerateOptions(options: GenerateOptions): void {
-  const { layout, threads, maxStates, signal } = checkOptions(options, {
+  const { layout, threads, maxBytes, maxStates, signal } = checkOptions(options, {
     layout: 'string',
     threads: 'number',
+    maxBytes: 'number',
     maxStates: 'number',
     onProgress: 'function',
     signal: 'object',
@@ -96,7 +68,9 @@ function checkGenerateOptions(options: GenerateOptions): void {
   if (threads !== undefined && !isBetween(threads, 1, MAX_THREADS)) {
     throw badArgument(`got ${describe(threads)} threads, expected 1 to ${MAX_THREADS}`)
   }
-  if (maxStates !== undefined && !isBetween(maxStates, 1, Infinity)) {
-    throw badArgument(`got maxStates ${describe(maxStates)}, expected a whole number from 1`)
+  for (const [name, most] of Object.entries({ maxBytes, maxStates })) {
+    if (most !== undefined && !isBetween(most, 1, Infinity)) {
+      throw badArgument(`got ${name} ${describe(most)}, expected a whole number from 1`)
+    }
   }
 }

@@ -16,12 +16,12 @@ export type Verdict =
 
 /** Judges someone else's answer, where null claims that there is none. Bad states throw. */
 export function check(
-  solver: Pick<Solver, 'table' | 'path' | 'distance'>,
+  solver: Pick<Solver, 'table' | 'path'>,
   from: State,
   to: State | undefined,
   moves: Moves | null,
 ): Verdict {
-  const { table, notation, replay } = engineOf(solver)
+  const { table, notation, reader, ask, replay } = engineOf(solver)
   const best = solver.path(from, to)
   if (moves === null && !best) return { verdict: 'canonical', length: null }
   const { state, path, fault } = replay(from, moves === null ? [] : moves)
@@ -34,7 +34,7 @@ export function check(
   const canonical = best?.join(separatorOf(table.puzzle)) ?? null
   // A table may serve a target from itself alone, so it is asked only where any goal will do.
   const hasArrived =
-    to === undefined ? solver.distance(reached) === 0 : reached === notation.write(replay(to, []).state)
+    to === undefined ? reader.walk(ask(reached), 0) === 0 : reached === notation.write(replay(to, []).state)
   if (!best || canonical === null || moves === null || !hasArrived) {
     return { verdict: 'wrong', length, reached, canonical }
   }

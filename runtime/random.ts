@@ -35,3 +35,8 @@ export function mix(value: number): number {
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
   return value ^ (value >>> 16)
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items]
+  return items.map(() => left.splice(random(left.length), 1)[0])
+}

@@ -1,8 +1,8 @@
 import { badArgument, checkOptions, isBetween } from './arguments.ts'
 import { drawIndexes } from './draw.ts'
-import { engineOf } from './engine.ts'
+import { type Engine, engineOf } from './engine.ts'
 import { tooLarge } from './error.ts'
-import type { Walker } from './layouts/layout.ts'
+import type { Draw, Walker } from './layouts/layout.ts'
 import { brokenTable } from './layouts/walk.ts'
 import { seededRandom, unseededRandom } from './random.ts'
 import { checkWayOut } from './scramble.ts'
@@ -45,36 +45,46 @@ export function sampleLazily(
   options: SampleOptions,
   maxCharacters = Infinity,
 ): Iterable<string> {
-  const { table, notation, reader, ask } = engineOf(solver)
-  const walker = reader.walker as Walker
-  const { space } = walker
+  const engine = engineOf(solver)
+  const { table, notation, reader } = engine
   // Only a question finds out that a table was closed or transferred.
-  walker.ask(space.alphabet.solved)
+  reader.ask(reader.space.alphabet.solved)
   const { depth, minDepth, count = 1, seed, fromSolved } = checkOptions(options, OPTION_TYPES)
   checkWhole('depth', depth)
   checkWhole('minDepth', minDepth)
   checkWhole('count', count)
   checkWhole('seed', seed)
-  if (fromSolved) checkWayOut(space, 'fromSolved')
-  const stateOf = (fromSolved && space.target) || space.start
-  const depths = depthsOf(table, depth, minDepth)
-  if (count > depths.states) {
-    const where = `depth ${depths.least}${depths.most > depths.least ? ' or more' : ''}`
-    throw badArgument(`got count ${count}, expected at most ${depths.states}, the states at ${where}`)
-  }
-  const most = Math.min(MAX_COUNT, Math.floor(maxCharacters / table.hardest[0].length))
-  if (count > most) throw tooLarge(`got count ${count}, expected at most ${most}`)
-
+  if (depth !== undefined && minDepth !== undefined)
+    throw badArgument('got depth and minDepth, expected one of them')
+  if (fromSolved) checkWayOut(reader.space, 'fromSolved')
   const random = seed === undefined ? unseededRandom : seededRandom(seed)
-  const indexes = drawIndexes({ table, walker, ask }, depths, random)
-  return take(indexes, count, (index) => notation.write(stateOf(index)))
+  const looks = (reader.draw ?? drawWhole(engine, count))(depth ?? minDepth ?? 0, depth, fromSolved, random)
+
+  const typical = table.hardest[0] ?? notation.write(reader.space.alphabet.solved)
+  const most = Math.min(MAX_COUNT, Math.floor(maxCharacters / typical.length))
+  if (count > most) throw tooLarge(`got count ${count}, expected at most ${most}`)
+  return take(looks, count, notation.write)
 }
 
-function* take<Drawn>(draws: Iterator<Drawn>, count: number, spell: (drawn: Drawn) => string) {
+/** A whole table knows its depths, so it can refuse a count that they do not hold. */
+function drawWhole({ table, reader, ask }: Engine, count: number): Draw {
+  const walker = reader.walker as Walker
+  return (least, most, fromSolved, random) => {
+    const depths = depthsOf(table, least, most)
+    if (count > depths.states) {
+      const where = `depth ${depths.least}${depths.most > depths.least ? ' or more' : ''}`
+      throw badArgument(`got count ${count}, expected at most ${depths.states}, the states at ${where}`)
+    }
+    const stateOf = (fromSolved && walker.space.target) || walker.space.start
+    return take(drawIndexes({ table, walker, ask }, depths, random), count, stateOf)
+  }
+}
+
+function* take<Drawn, Taken>(draws: Iterator<Drawn>, count: number, convert: (drawn: Drawn) => Taken) {
   for (let taken = 0; taken < count; taken++) {
     const { done, value } = draws.next()
     if (done) throw brokenTable()
-    yield spell(value)
+    yield convert(value)
   }
 }
 
@@ -84,13 +94,8 @@ function checkWhole(name: string, value: unknown): void {
   }
 }
 
-function depthsOf({ depthCounts }: Table, depth?: number, minDepth?: number): Depths {
-  if (depth !== undefined && minDepth !== undefined) {
-    throw badArgument('got depth and minDepth, expected one of them')
-  }
+function depthsOf({ depthCounts }: Table, least: number, most = depthCounts.length - 1): Depths {
   const diameter = depthCounts.length - 1
-  const least = depth ?? minDepth ?? 0
-  const most = depth ?? diameter
   if (least > diameter) {
     throw badArgument(`got depth ${least}, which has 0 states, expected at most the diameter, ${diameter}`)
   }

@@ -9,8 +9,11 @@ export type State = string | ArrayLike<number | string> | readonly ArrayLike<num
 /** An answer such as `'AC'` or `"R U F'"`, or a list of move names. Any text will do; editors offer `Name`. */
 export type Moves<Name extends string = string> = string | readonly (Name | (string & {}))[]
 
-/** `linked` is the fastest to walk. `depths` is the smallest for many moves, and needs each move's inverse. */
-export type Layout = 'linked' | 'packed' | 'depths'
+/**
+ * `linked` is the fastest to walk. `depths` is the smallest for many moves, and needs each move's inverse.
+ * `near` has any size: it holds the states near solved, and searches the rest of the way.
+ */
+export type Layout = 'linked' | 'packed' | 'depths' | 'near'
 
 export interface Move {
   readonly name: string
@@ -60,6 +63,16 @@ export interface Listing {
   readonly moves: Graph
 }
 
+/** What a `near` table holds besides its filters, which are its codes. */
+export interface Near {
+  /** For each node and each move: 1 + the next node, or 0 if no smallest answer goes on so. */
+  readonly automaton: readonly (readonly number[])[]
+  /** For each depth from 0, how many words of 32 bits its filter has. */
+  readonly filters: readonly number[]
+  /** For each length of answer that the table is sure to reach, about the most steps that a query takes. */
+  readonly steps: readonly number[]
+}
+
 export interface Table {
   readonly puzzle: Puzzle
   /** How states are numbered. The default is the Cantor rank. */
@@ -71,6 +84,8 @@ export interface Table {
   /** In a whole table with goals: their indexes, in order and in bytes. They stand for `puzzle.goals`. */
   readonly goals?: Uint8Array
   readonly layout: Layout
+  /** With that layout, `depthCounts` and `hardest` are empty. */
+  readonly near?: Near
   /** How many states lie 0, 1, 2, ... moves from the solved state; for `sliding`, `arrangement` and goals, to it. */
   readonly depthCounts: readonly number[]
   /** Up to ten of the states at the last of those depths. */

@@ -27,10 +27,10 @@ test('solving with shortlex/small takes at most 13.25 KiB', async () => {
 })
 
 test.each([
-  ['loadTable', 22, "export { loadTable } from 'shortlex/table'"],
+  ['loadTable', 25, "export { loadTable } from 'shortlex/table'"],
   [
     'with generateTable, it',
-    48,
+    54,
     "export { loadTable } from 'shortlex/table'; export { generateTable } from 'shortlex/generator'",
   ],
 ])('%s takes at most %i KiB', async (_, kib, contents) => {

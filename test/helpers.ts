@@ -109,3 +109,9 @@ export function firstOf(items, count) {
   for (const item of items) if (first.push(item) === count) break
   return first
 }
+
+/** The budget that a refusal names. */
+export function leastBytesOf(definition, options = {}) {
+  const leastIn = ({ message }) => Number(/at least (\d+)/.exec(message)[1])
+  return generateTable(definition, { ...options, maxBytes: 1 }).catch(leastIn)
+}

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { POSERS } from '../../runtime/layouts/near/posers.ts'
 import { SPACE_NAMES } from '../../runtime/spaces/all.ts'
 import { bundleText, ROOT } from '../bundle.ts'
 
@@ -8,7 +9,8 @@ export function readers(): Record<string, string> {
   const entries = SPACE_NAMES.flatMap((space) =>
     ['packed', 'depths'].map((layout) => [`${space} ${layout}`, scriptOf(wholeEntry(space, layout))]),
   )
-  return Object.fromEntries(entries)
+  const near = Object.keys(POSERS).map((space) => [`${space} near`, scriptOf(nearEntry(space))])
+  return Object.fromEntries([...entries, ...near])
 }
 
 function wholeEntry(space: string, layout: string): string {
@@ -17,6 +19,13 @@ function wholeEntry(space: string, layout: string): string {
     import { ${layout}Walker } from './runtime/layouts/${layout}.ts'
     import { limited } from './runtime/layouts/limit.ts'
     const readerTo = (maxDepth) => (...parts) => limited(${layout}Walker(...parts), maxDepth)`
+}
+
+function nearEntry(space: string): string {
+  return `
+    import { ${space}Poser as createSpace } from './runtime/spaces/posing.ts'
+    import { nearReader } from './runtime/layouts/near/reader.ts'
+    const readerTo = (maxDepth) => (...parts) => nearReader(...parts, maxDepth)`
 }
 
 function scriptOf(entry: string): string {

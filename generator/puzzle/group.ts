@@ -1,11 +1,9 @@
 // Schreier–Sims, in Knuth's form. It finds the group that some permutations make, as a tower of stages.
 // A stage holds the elements that leave all earlier stages' cells in place, by keeping one of them for
 // each place that its own cell can be sent to. The group's order is the product of those counts.
+import type { Cell } from '../../runtime/cells.ts'
 import { compose, identity, invert, type Permutation } from '../../runtime/permutation.ts'
 import { seededRandom } from '../../runtime/random.ts'
-
-/** Points that always travel together. */
-export type Cell = readonly number[]
 
 export interface Stage {
   readonly cell: Cell

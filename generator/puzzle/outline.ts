@@ -4,7 +4,6 @@ import { type ShortlexError, tooLarge } from '../../runtime/error.ts'
 import { areEqual, compose, invert } from '../../runtime/permutation.ts'
 import { generatorsOf } from '../../runtime/points.ts'
 import { countArrangements, orbitsOf } from '../../runtime/spaces/arrangement.ts'
-import { factorial } from '../../runtime/spaces/cantor.ts'
 import { createMatcher } from '../../runtime/spaces/match.ts'
 import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
@@ -19,14 +18,22 @@ import { type Reach, reachOf } from './reach.ts'
 /** Matching colours can take exponential time. An outline gives it this many steps, a tenth of a second or so. */
 const MAX_STEPS = 200_000
 const MAX_COUNTED_COSETS = 1500
+/** Past about 100 pieces, a chain would be most of a file. Without one, they are treated as if some looked alike. */
+const MAX_CHAIN_NUMBERS = 2 ** 19
 
 /** `most` is how many indexes the table may have. */
-export function outlineOf({ goals, ...puzzle }: Puzzle, most: number): Outline {
-  if (!goals) return numberingOf(puzzle, most)
-  // No question has a target, so sliding tiles need no section for each place of its blank.
-  const targets = puzzle.blank === undefined ? undefined : 'solved'
-  const outline = numberingOf(knownPuzzle({ ...puzzle, targets }), most)
-  return { ...outline, goals: locateGoals(outline, goals) }
+export function outlineOf(source: Puzzle, most: number): Outline {
+  const { puzzle: withGoals, ...numbering } = unindexedOutlineOf(source, most)
+  const { goals, ...puzzle } = withGoals
+  const outline = { puzzle, ...numbering }
+  return goals ? { ...outline, goals: locateGoals(outline, goals) } : outline
+}
+
+/** The same with its goals still as text. A `near` table may have any number of indexes, since it uses none. */
+export function unindexedOutlineOf(puzzle: Puzzle, most = Infinity): Outline {
+  // With goals no question has a target, so sliding tiles need no section for each place of its blank.
+  const hasOneSection = puzzle.goals && puzzle.blank !== undefined
+  return numberingOf(hasOneSection ? knownPuzzle({ ...puzzle, targets: 'solved' }) : puzzle, most)
 }
 
 function numberingOf(puzzle: Puzzle, most: number): Outline {
@@ -35,17 +42,19 @@ function numberingOf(puzzle: Puzzle, most: number): Outline {
   const reach = reachOf(puzzle)
   const { order } = reach
   const isSliding = puzzle.blank !== undefined
-  const refuse = (
-    got: string,
-    wayOut = 'track fewer pieces by giving the others one label in "solved", or use a solver that searches',
-  ) => tooLarge(`got ${got}, expected at most ${grouped(most)}: ${wayOut}`)
+  const hasChain = reach.cosets * solved.length <= MAX_CHAIN_NUMBERS
+  const refuse = (got: string, wayOut = 'track fewer pieces by giving the others one label in "solved"') =>
+    tooLarge(
+      `got ${got}, expected at most ${grouped(most)}: ${wayOut}, or give maxBytes (--max-bytes 64M) for a table that searches`,
+    )
 
   if (colours === solved.length) {
     if (order > most) throw refuse(`${grouped(order)} states`)
     // The search would find this out too, but only after hours of depths with two states each.
-    if (order > 2 * MAX_DEPTH + 1 && !isSliding && isOneCycle(puzzle)) throw tooDeep()
-    const isEveryOrder = !puzzle.solved && !puzzle.twists && Number(order) === factorial(puzzle.pieces)
-    if (isEveryOrder) return { puzzle }
+    if (order > 2 * MAX_DEPTH + 1 && most < Infinity && !isSliding && isOneCycle(puzzle)) throw tooDeep()
+    const orders = solved.reduce((product, _, at) => product * BigInt(at + 1), 1n)
+    if (!puzzle.solved && !puzzle.twists && order === orders) return { puzzle }
+    if (!hasChain) return { puzzle, space: 'arrangement' }
     const chain = reach.chain()
     if (!isSliding) return { puzzle, space: 'group', chain }
     const targets = puzzle.targets ? 1 : chain[0].cosets.length
@@ -56,7 +65,7 @@ function numberingOf(puzzle: Puzzle, most: number): Outline {
 
   // Stickers repeat colours, and yet may tell every element of the group from every other.
   const arrangements = countArrangements(orbitsOf(puzzle, alphabet))
-  if (!isSliding && order <= arrangements && order <= most) {
+  if (!isSliding && hasChain && order <= arrangements && order <= most) {
     const chain = reach.chain()
     const matches = withinSteps((onStep) => createMatcher(chain, solved.length, onStep)(solved, solved, 2))
     if (matches?.length === 1) return { puzzle, space: 'group', chain }

@@ -1,5 +1,7 @@
 // From a puzzle's moves to the stabiliser chain that its table stores. The chain places the pieces first
 // and twists them last, because the search is quickest when the last levels are many and small.
+
+import { type Cell, cellsOf } from '../../runtime/cells.ts'
 import { compose, identity, invert, orbitOf, type Permutation, swapped } from '../../runtime/permutation.ts'
 import { generatorsOf, slidesOf } from '../../runtime/points.ts'
 import type { Chain } from '../../runtime/spaces/chain.ts'
@@ -7,7 +9,7 @@ import type { Look } from '../../runtime/text/alphabet.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Level, Puzzle } from '../../runtime/types.ts'
 import { tailOf, WORD_STATES } from '../tail.ts'
-import { type Cell, createGroup, type Group, type Stage } from './group.ts'
+import { createGroup, type Group, type Stage } from './group.ts'
 
 /** All the permutations that moves can make. In a sliding puzzle, those that start with the blank at home. */
 export interface Reach {
@@ -24,7 +26,7 @@ export function reachOf(puzzle: Puzzle): Reach {
 }
 
 function groupReach(generators: Permutation[], look: Look): Reach {
-  const cells = cellsOf(generators, look)
+  const cells = inMatchingOrder(cellsOf(generators), generators, look)
   const groupOn = (order: Cell[]) =>
     createGroup(
       generators,
@@ -82,38 +84,11 @@ function slidingReach(puzzle: Puzzle, look: Look): Reach {
   }
 }
 
-/** A piece's twists or stickers form a cell: whatever keeps one of them in place keeps them all. */
-function cellsOf(generators: Permutation[], look: Look): Cell[] {
-  const cells = new Map<number, Cell>()
-  // An orbit of one colour gives the matcher no clue, so its cells come after those that settle it.
-  const isBlind = new Uint8Array(look.length)
-  for (let point = 0; point < generators[0].length; point++) {
-    if (cells.has(point)) continue
-    const orbit = orbitOf(point, generators)
-    const pairings = orbit.flatMap((other) => pairUp(point, other, generators) ?? [])
-    for (const member of orbit) {
-      isBlind[member] = +orbit.every((other) => look[other] === look[point])
-      cells.set(
-        member,
-        pairings.map((partners) => partners.get(member) ?? member).sort((a, b) => a - b),
-      )
-    }
-  }
-  return [...cells]
-    .flatMap(([point, cell]) => (cell[0] === point ? [cell] : []))
-    .sort(([a], [b]) => isBlind[a] - isBlind[b] || a - b)
-}
-
-/** Moves two points side by side, and gives up if the first ever returns somewhere without the second. */
-function pairUp(first: number, second: number, generators: Permutation[]): Map<number, number> | undefined {
-  const partners = new Map([[first, second]])
-  for (const [point, partner] of partners) {
-    for (const generator of generators) {
-      if (!partners.has(generator[point])) partners.set(generator[point], generator[partner])
-      else if (partners.get(generator[point]) !== generator[partner]) return undefined
-    }
-  }
-  return partners
+/** An orbit of one colour gives the matcher no clue, so its cells come after those that settle it. */
+function inMatchingOrder(cells: Cell[], generators: Permutation[], look: Look): Cell[] {
+  const isBlind = (point: number) => orbitOf(point, generators).every((other) => look[other] === look[point])
+  const places = new Map(cells.map((cell) => [cell, cell[0] + (isBlind(cell[0]) ? look.length : 0)]))
+  return cells.toSorted((first, second) => (places.get(first) ?? 0) - (places.get(second) ?? 0))
 }
 
 /** Takes the least element of each coset, so the chain depends on the group alone and not on its moves. */

@@ -1,16 +1,16 @@
 // A stored chain is right if it numbers each element of the puzzle's own group exactly once.
-import { orderOf } from '../../runtime/spaces/chain.ts'
 import { createMatcher } from '../../runtime/spaces/match.ts'
-import type { IndexedSpace } from '../../runtime/spaces/space.ts'
+import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Table } from '../../runtime/types.ts'
 import { reachOf } from '../puzzle/reach.ts'
 import { Disproof } from './disproof.ts'
 
-export function checkChain({ puzzle, chain }: Table, { alphabet }: IndexedSpace): void {
+export function checkChain({ puzzle, chain }: Table): void {
   if (!chain) return
   const reach = reachOf(puzzle)
-  if (BigInt(orderOf(chain)) !== reach.order) {
-    throw new Disproof(`the chain has ${orderOf(chain)} elements, but the moves make ${reach.order}`)
+  const order = chain.reduce((product, { cosets }) => product * BigInt(cosets.length), 1n)
+  if (order !== reach.order) {
+    throw new Disproof(`the chain has ${order} elements, but the moves make ${reach.order}`)
   }
   chain.forEach(({ cell, cosets }, level) => {
     const fault = (problem: string) => new Disproof(`level ${level} of the chain ${problem}`)
@@ -22,7 +22,7 @@ export function checkChain({ puzzle, chain }: Table, { alphabet }: IndexedSpace)
     if (!later.every((coset) => cell.every((point) => cell.includes(coset[point]))))
       throw fault('has a cell that later levels move')
   })
-  const { solved } = alphabet
+  const { solved } = labelledAlphabet(puzzle)
   if (puzzle.blank !== undefined && `${chain[0].cell}` !== `${puzzle.solved?.indexOf(puzzle.blank)}`) {
     throw new Disproof('the chain does not begin with the blank')
   }

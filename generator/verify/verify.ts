@@ -8,6 +8,7 @@ import type { Table } from '../../runtime/types.ts'
 import { hasInverses } from '../inverses.ts'
 import { blockStatesOf } from '../landings.ts'
 import { reserve } from '../memory.ts'
+import { proveNear } from '../near/prove.ts'
 import { compareNames } from '../puzzle/names.ts'
 import { allocate, countWorkers, withCrew } from '../search/crew.ts'
 import type { Method } from '../search/kernel.ts'
@@ -21,6 +22,7 @@ import type { Codes, Follower } from './follower.ts'
 import { checkListing } from './listing.ts'
 import { checkChain } from './numbering.ts'
 
+/** For a `near` table, these tell of what it holds: the states that were checked, some more than once, and their greatest depth. */
 export type Proof = { ok: true; states: number; diameter: number } | { ok: false; problem: string }
 
 export interface VerifyOptions {
@@ -36,7 +38,9 @@ export function verifyTable(source: TableSource, options: VerifyOptions = {}): P
 /** The same, with a thread for each core where that repays a copy of the codes for them to share. */
 export async function verifyOnThreads(source: TableSource, options: VerifyOptions): Promise<Proof> {
   const table = tableOf(source)
-  const [method, onDepth] = [followerFor(table), reporter(table, options)]
+  const onDepth = reporter(table, options)
+  if (table.near) return prove(table, onDepth)
+  const method = followerFor(table)
   if (!countWorkers(method.measure(table).nanoseconds)) return prove(table, onDepth)
   const codes = new Uint8Array(reserve(table.codes.length, true))
   codes.set(table.codes)
@@ -58,6 +62,8 @@ export async function verifyOnThreads(source: TableSource, options: VerifyOption
 export function prove(table: Table, onDepth: OnDepth): Proof {
   try {
     checkOutline(table)
+    if (table.near)
+      return { ok: true, ...proveNear(table, (depth, states) => onDepth(depth, states, new Int32Array())) }
     const method = followerFor(table)
     const memory = allocate(method.measure(table).lengths, false)
     const follower = method.createKernel(table, memory)
@@ -75,9 +81,9 @@ export function prove(table: Table, onDepth: OnDepth): Proof {
   }
 }
 
-function reporter({ depthCounts }: Table, options: VerifyOptions): OnDepth {
+function reporter({ depthCounts, near }: Table, options: VerifyOptions): OnDepth {
   const { onProgress } = checkOptions(options, { onProgress: 'function' })
-  return (depth, states) => depth < depthCounts.length && onProgress?.({ depth, states })
+  return (depth, states) => depth < (near?.filters ?? depthCounts).length && onProgress?.({ depth, states })
 }
 
 function followerFor(table: Table): Method<Codes, string, Follower> {
@@ -94,7 +100,7 @@ function provenOf({ depthCounts }: Table): Proof {
 
 function checkOutline(table: Table): void {
   checkMoves(table)
-  checkChain(table, anySpace(table))
+  checkChain(table)
   checkListing(table)
 }
 
@@ -103,6 +109,6 @@ function checkMoves(table: Table): void {
   if (puzzle.moves.some((move, at) => at > 0 && compareNames(puzzle.moves[at - 1].name, move.name) > 0)) {
     throw new Disproof('the moves are not in the order of their names')
   }
-  if (WHOLE_LAYOUTS[layout].needsInverses && !hasInverses(table))
+  if (WHOLE_LAYOUTS[layout]?.needsInverses && !hasInverses(table))
     throw new Disproof('the layout needs an inverse for every move')
 }

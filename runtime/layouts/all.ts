@@ -6,19 +6,21 @@ import { depths } from './depths.ts'
 import type { Reader, WholeLayout } from './layout.ts'
 import { limited } from './limit.ts'
 import { linked } from './linked.ts'
+import { anyPoser } from './near/posers.ts'
+import { nearReader } from './near/reader.ts'
 import { packed } from './packed.ts'
 
 /** A layout that has a code for every index. */
-export type Whole = Layout
+export type Whole = Exclude<Layout, 'near'>
 
-export const WHOLE_LAYOUTS: Record<Whole, WholeLayout> = { linked, packed, depths }
-export const LAYOUTS = Object.keys(WHOLE_LAYOUTS) as Layout[]
+export const WHOLE_LAYOUTS: Record<string, WholeLayout> = { linked, packed, depths }
+export const LAYOUTS = [...Object.keys(WHOLE_LAYOUTS), 'near'] as Layout[]
 
-export function codeBits(puzzle: Puzzle, layout: Whole, size: number): number {
+export function codeBits(puzzle: Puzzle, layout: Layout, size: number): number {
   return WHOLE_LAYOUTS[layout].codeBits(puzzle, size)
 }
 
-export function codesLength(puzzle: Puzzle, layout: Whole, size: number): number {
+export function codesLength(puzzle: Puzzle, layout: Layout, size: number): number {
   return Math.ceil((size * codeBits(puzzle, layout, size)) / 8)
 }
 
@@ -27,5 +29,6 @@ export function anyReader(
   maxDepth?: number,
   source: Source = arraySource(table.codes),
 ): Reader {
+  if (table.near) return nearReader(table, anyPoser(table), source, maxDepth)
   return limited(WHOLE_LAYOUTS[table.layout].createWalker(table, anySpace(table), source), maxDepth)
 }

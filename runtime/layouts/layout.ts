@@ -1,5 +1,7 @@
 // The seam between what a table holds and everything that asks it. A layout makes a reader, which takes
 // a question to its answer. Solving, checking and listing know no more.
+
+import type { Random } from '../random.ts'
 import type { IndexedSpace, Space } from '../spaces/space.ts'
 import type { Source } from '../table/source.ts'
 import type { Look } from '../text/alphabet.ts'
@@ -24,7 +26,17 @@ export interface Reader<Question = unknown> {
   walk(question: Question, length?: number): number
   /** Set where the questions are indexes. It answers them however long that is. */
   readonly walker?: Walker
+  /** Set where they are not, so that `sample` has no indexes to draw. */
+  readonly draw?: Draw
 }
+
+/** Distinct states from a range of depths, uniformly, for as long as they are asked for. Throws when it runs out. */
+export type Draw = (
+  least: number,
+  most: number | undefined,
+  fromSolved: boolean | undefined,
+  random: Random,
+) => Iterator<Look>
 
 /** The reader of a whole table: one that has a code for every index. */
 export interface Walker extends Reader<number> {

@@ -32,7 +32,7 @@ export type Header = Omit<Table, 'codes' | 'deep'>
 /** The oldest version that can hold a table. Its file states that one, unless it has pages. */
 export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'goals' | 'layout' | 'deep'>): number {
   const { puzzle, space, goals, layout, deep } = table
-  if (puzzle.goals || goals || deep) return 3
+  if (puzzle.goals || goals || deep || layout === 'near') return 3
   return space || layout === 'depths' || puzzle.pieces > 12 || puzzle.grid?.flat().includes(0) ? 2 : 1
 }
 

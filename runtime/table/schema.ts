@@ -2,9 +2,11 @@
 // codes are *right* is a question for the generator's `verifyTable`.
 import { isBetween } from '../arguments.ts'
 import { codesLength, LAYOUTS } from '../layouts/all.ts'
+import { isNear } from '../layouts/near/schema.ts'
 import { firstPoints } from '../points.ts'
 import { anySpace } from '../spaces/all.ts'
 import { countArrangements, orbitsOf } from '../spaces/arrangement.ts'
+import { factorial } from '../spaces/cantor.ts'
 import { type Chain, orderOf } from '../spaces/chain.ts'
 import { openGraph } from '../spaces/graph.ts'
 import { openLexicon } from '../spaces/lexicon.ts'
@@ -12,14 +14,12 @@ import { isStateLine } from '../spaces/rules.ts'
 import { labelledAlphabet, PIECE } from '../text/labels.ts'
 import type { Graph, Listing, Move, Puzzle } from '../types.ts'
 import { type Header, MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
+import { isList, isRow } from './lists.ts'
 import { readNumber, widthBelow } from './numbers.ts'
-
-/** 14 pieces have more orders than a table has bits. */
-const MAX_CANTOR_PIECES = 13
 
 /** Keeps only the fields that the format names, in the format's order. */
 export function knownHeader(header: Header): Header {
-  const { puzzle, space, chain, listing, goals, layout, depthCounts, hardest } = header
+  const { puzzle, space, chain, listing, goals, layout, near, depthCounts, hardest } = header
   const knownGraph = ({ degrees, arcs }: Graph) => ({ degrees, arcs })
   return present({
     puzzle: knownPuzzle(puzzle),
@@ -28,6 +28,7 @@ export function knownHeader(header: Header): Header {
     listing: listing && { states: knownGraph(listing.states), moves: knownGraph(listing.moves) },
     goals,
     layout,
+    near: near && { automaton: near.automaton, filters: near.filters, steps: near.steps },
     depthCounts,
     hardest,
   })
@@ -58,6 +59,8 @@ export function malformedField(table: Header, codeBytes: number): string | undef
   if (!isPuzzle(puzzle, space === 'rules')) return 'puzzle'
   if (chain !== undefined && !isChain(chain, firstPoints(puzzle)[puzzle.pieces])) return 'chain'
   if (!LAYOUTS.includes(layout)) return 'layout'
+  if (layout === 'near' || table.near)
+    return !fitsSpace(table, Infinity) ? 'space' : isNear(table, codeBytes) ? undefined : 'near'
   if (puzzle.goals || (goals !== undefined && !(goals instanceof Uint8Array))) return 'goals'
   if (!fitsSpace(table, 8 * codeBytes)) return 'space'
   const { size, sectionSize } = anySpace(table)
@@ -76,7 +79,7 @@ function fitsSpace({ puzzle, space, chain, listing, goals }: Header, limit: numb
   if (!listing === (space === 'rules')) return false
   switch (space) {
     case undefined:
-      return !chain && !solved && !twists && pieces <= MAX_CANTOR_PIECES
+      return !chain && !solved && !twists && factorial(pieces) <= limit
     case 'group':
       return !!chain && orderOf(chain) <= limit && blank === undefined
     case 'sliding':
@@ -169,15 +172,4 @@ function isChain(chain: Chain, points: number): boolean {
 /** Whether the list holds `length` numbers from `first` on, once each. */
 function isOrder(list: readonly number[], length: number, first: number): boolean {
   return isRow(list, length, (n) => isBetween(n, first, first + length - 1)) && new Set(list).size === length
-}
-
-type Test<Item> = (item: Item, at: number) => boolean
-
-function isRow<Item>(list: readonly Item[], length: number, isItem: Test<Item>): boolean {
-  return isList(list, length, isItem) && list.length === length
-}
-
-/** Spread, because `every` alone would skip the gaps in a sparse array. */
-function isList<Item>(list: readonly Item[], maxLength: number, isItem: Test<Item>): boolean {
-  return Array.isArray(list) && isBetween(list.length, 1, maxLength) && [...list].every(isItem)
 }

@@ -13,8 +13,9 @@ export const FLAG = { type: 'boolean' } as const
 export const TEXT = { type: 'string' } as const
 
 /** The options that name a solver, and what opens it. Commands are handed that, so both bundles share one Magic Board. */
-export const TABLE_OPTIONS = { table: TEXT, puzzle: TEXT }
-export type TableValues = { [Name in keyof typeof TABLE_OPTIONS]?: string }
+export const TABLE_OPTIONS = { table: TEXT, puzzle: TEXT, 'max-bytes': TEXT }
+export const QUERY_OPTIONS = { ...TABLE_OPTIONS, 'max-depth': TEXT }
+export type TableValues = { [Name in keyof typeof QUERY_OPTIONS]?: string }
 export type Open = (values: TableValues) => Promise<Solver>
 
 /** What a command with no plain arguments expects. */
@@ -80,6 +81,15 @@ export function wholeNumber(option: string, value: string | undefined): number |
   if (!Number.isSafeInteger(number))
     throw usage(`got --${option} ${describe(value)}, expected less than 2^53`)
   return number
+}
+
+/** A number of bytes, such as 16384, 16K or 1.5MiB. The units count by 1024. */
+export function byteCount(option: string, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined
+  const [, number, unit = 'B'] = /^(\d+|\d+\.\d+(?= ?[KMG])) ?(?:([KMG])(?:i?B)?|B)?$/i.exec(value) ?? []
+  if (!number)
+    throw usage(`got --${option} ${describe(value)}, expected a size such as 16384, 16K, 64M or 1G`)
+  return Math.floor(Number(number) * 1024 ** 'BKMG'.indexOf(unit.toUpperCase()))
 }
 
 /** Refuses two things that cannot be done together, named as the user would write them. */

@@ -16,7 +16,8 @@ export const commands = {
 export const help = async (command?: string) => (await import('./commands/help.ts')).help(command)
 export const readTable = async (path: string, options: LoadOptions) =>
   (await import('./io/sources.ts')).readTable(path, options)
-export const openPuzzle = async (source: string) => (await commands.generate()).openPuzzle(source)
+export const openPuzzle = async (source: string, maxBytes?: number, maxDepth?: number) =>
+  (await commands.generate()).openPuzzle(source, maxBytes, maxDepth)
 export const lineReader = async () => (await import('./io/lines.ts')).readLines
 export const boardPainter = async () => (await import('./pictures/boards.ts')).paintBoards
 export const pegPainter = async () => (await import('./pictures/pegs.ts')).paintPegs

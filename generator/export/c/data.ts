@@ -5,6 +5,7 @@ import { generatorsOf, slidesOf } from '../../../runtime/points.ts'
 import { type SpaceName, spaceNameOf } from '../../../runtime/spaces/all.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
+import { nearData } from './layouts/near.ts'
 import { walkData } from './layouts/walk.ts'
 import { arrangementData } from './spaces/arrangement.ts'
 import { cantorData } from './spaces/cantor.ts'
@@ -41,6 +42,7 @@ const SPACE_DATA: Record<SpaceName, (table: Table) => Data> = {
 const LAYOUT_DATA: Record<string, (table: Table, maxDepth?: number) => LayoutData> = {
   packed: walkData,
   depths: walkData,
+  near: nearData,
 }
 
 export function dataOf(table: Table, maxDepth: number | undefined): LayoutData {

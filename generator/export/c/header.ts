@@ -41,6 +41,7 @@ function readerOf(table: Table): string {
   const picked: Record<string, string> = {
     'layout.h': `layouts/${table.layout}.h`,
     'space.h': `spaces/${space}.h`,
+    'poser.h': `spaces/${space}-poser.h`,
     ...(table.listing && { 'state.h': 'text.h' }),
     ...(table.goals && { 'goal.h': 'layouts/goals.h' }),
   }

@@ -1,7 +1,10 @@
 import { shippedPuzzles } from '../io/shipped.ts'
 
 const TABLE = `  --table FILE       use this table instead of the Magic Board
-  --puzzle PUZZLE    or generate one in memory, from a definition or a name`
+  --puzzle PUZZLE    or generate one in memory, from a definition or a name
+  --max-bytes SIZE   with --puzzle: in at most this size, such as 16K or 64M`
+const QUERY = `${TABLE}
+  --max-depth D      a longer answer is "too far"; a near table searches this deep`
 const JSON_LINES = '  --json             print one JSON object a line'
 const OUTPUT = `  --output FILE      the file to write; - is standard output
   --force            replace a file that is not a table or an export
@@ -17,8 +20,9 @@ const PAGES = new Map(
   --judge hdu        read pairs: from the first to the second (the default)
   --judge states     read states: from each TO solved (the default with goals)
   --judge usaco      read targets: FROM solved to each, with the length first
+  --all              print every shortest answer, in order
   --show             draw the board after each move
-${TABLE}
+${QUERY}
 ${JSON_LINES}
   Example: shortlex solve --puzzle pocket-cube --scramble "R U F'"`,
 
@@ -37,6 +41,8 @@ ${JSON_LINES}
   Make the table for a definition such as {"moves": {"L": "2341", "X": "(1 2)"}}.
   --layout LAYOUT    linked is fastest, packed smaller, and depths two bits a
                      state if every move has its inverse (default: by size)
+  --max-bytes SIZE   at most this size, such as 16K or 64M. If no whole table
+                     fits, the layout is near, which searches when it is asked
   --threads N        threads for a large puzzle (default: one a core)
 ${OUTPUT}
   Example: shortlex generate lx.json --output lx.msgpack`,
@@ -52,7 +58,7 @@ ${OUTPUT}
   Write a table as an ES module, with declarations, or as a C header.
   --name IDENTIFIER  what names in the source begin with (default: the puzzle's)
 ${OUTPUT}
-${TABLE}
+${QUERY}
   Example: shortlex export --language c --name board --output board.h`,
 
     info: `shortlex info
@@ -73,14 +79,14 @@ ${TABLE}
   --from-solved      count those moves FROM solved to the state instead
   --seed S           the same number or text draws the same (default: random)
   --scramble         print the moves FROM solved in place of each state
-${TABLE}
+${QUERY}
 ${JSON_LINES}
   Example: shortlex sample --puzzle skewb --min-depth 7 --scramble`,
 
     check: `shortlex check FROM [TO] MOVES
   Judge an answer: canonical, optimal, longer, wrong or malformed.
   Without TO, it must lead to solved, or to any goal.
-${TABLE}
+${QUERY}
 ${JSON_LINES}
   Example: shortlex check 12345678 42736815 BACA`,
   }),

@@ -3,17 +3,17 @@ import { sampleLazily } from '../../../runtime/sample.ts'
 import { scramble } from '../../../runtime/scramble.ts'
 import {
   atMostOne,
-  EXIT,
   type Exit,
   FLAG,
   NO_ARGUMENTS,
   type Open,
   parse,
-  TABLE_OPTIONS,
+  QUERY_OPTIONS,
   TEXT,
   usage,
   wholeNumber,
 } from '../command.ts'
+import { watchForTooFar } from '../io/far.ts'
 import { flush, print, printJson } from '../io/output.ts'
 
 /** Rare states would take seconds to fill the output's buffer. */
@@ -21,7 +21,7 @@ const FLUSH_MILLISECONDS = 50
 
 export async function run(args: string[], open: Open): Promise<Exit> {
   const options = {
-    ...TABLE_OPTIONS,
+    ...QUERY_OPTIONS,
     depth: TEXT,
     'min-depth': TEXT,
     count: TEXT,
@@ -44,13 +44,20 @@ export async function run(args: string[], open: Open): Promise<Exit> {
   const depthOf = (state: string) =>
     isFromSolved ? solver.distance(solver.solved, state) : solver.distance(state)
   let flushed = 0
-  for (const state of sampleLazily(solver, { depth, minDepth, count, seed, fromSolved })) {
+  function printState(state: string): void {
     const moves = values.scramble ? scramble(solver, state) : undefined
     if (values.json) printJson({ state, depth: depth ?? depthOf(state), scramble: moves })
     else print(`${moves ?? state}\n`)
+  }
+  const far = watchForTooFar(values.json)
+  for (const state of sampleLazily(solver, { depth, minDepth, count, seed, fromSolved })) {
+    far.attempt(
+      () => printState(state),
+      () => ({ state }),
+    )
     if (Date.now() - flushed < FLUSH_MILLISECONDS) continue
     flush()
     flushed = Date.now()
   }
-  return EXIT.answer
+  return far.exit
 }

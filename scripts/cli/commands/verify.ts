@@ -12,8 +12,9 @@ export async function run(args: string[], open: Open): Promise<Exit> {
     print(`failed: ${proof.problem}\n`)
     return EXIT.negative
   }
-  print(
-    `ok: ${grouped(proof.states)} states, diameter ${proof.diameter}, every answer shortest and smallest\n`,
-  )
+  const held = solver.table.near
+    ? `no filter misses a state, up to depth ${proof.diameter}`
+    : `${grouped(proof.states)} states, diameter ${proof.diameter}`
+  print(`ok: ${held}, every answer shortest and smallest\n`)
   return EXIT.answer
 }

@@ -1,0 +1,34 @@
+// What the search, the filling, the proof and the C export all start from.
+import { describe, ShortlexError } from '../../error.ts'
+import type { Poser } from '../../spaces/posing.ts'
+import type { Look } from '../../text/alphabet.ts'
+import { createNotation } from '../../text/state.ts'
+import type { Puzzle } from '../../types.ts'
+import { tabulatePieces } from './pieces.ts'
+import { type Question, turnsOf } from './turns.ts'
+
+export type Ground = ReturnType<typeof groundOf>
+
+export function groundOf(puzzle: Puzzle, poser: Poser) {
+  const { alphabet, pose } = poser
+  const { solved } = alphabet
+  const turns = turnsOf(puzzle)
+  const blank = solved[puzzle.solved?.indexOf(puzzle.blank ?? '') ?? -1]
+
+  /** Nothing if there is surely no way. */
+  function questionOf(from: Look, to = solved): Question | undefined {
+    const look = pose(from, to)
+    return look && { look, place: Math.max(0, from.indexOf(blank)) }
+  }
+
+  const { read } = createNotation(puzzle, alphabet)
+  const goals = [solved, ...(puzzle.goals ?? [])].map((goal) => {
+    const question = questionOf(typeof goal === 'string' ? read(goal, solved.slice()) : goal)
+    if (question) return question
+    throw new ShortlexError(
+      'BAD_DEFINITION',
+      `got the goal ${describe(goal)}, expected one within reach of the solved state`,
+    )
+  })
+  return { poser, turns, goals, questionOf, pieces: tabulatePieces(poser, turns, goals) }
+}

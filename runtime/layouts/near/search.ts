@@ -1,0 +1,62 @@
+// Looks for an answer of a given length. With few enough moves left, a child that is not in the filter for
+// that depth is passed over. A filter never misses a state, so it can cost time but never an answer.
+import { compose } from '../../permutation.ts'
+import type { Near } from '../../types.ts'
+import { bitsOf, startsOf, wordOf } from './filters.ts'
+import type { Ground } from './ground.ts'
+import { boundsWell } from './pieces.ts'
+import { CHILD, createTree } from './tree.ts'
+import type { Question } from './turns.ts'
+import type { Words } from './words.ts'
+
+export function createSearch(
+  { turns, goals, pieces }: Ground,
+  words: Words,
+  { filters }: Near,
+  codes: Uint8Array,
+) {
+  const view = new DataView(codes.buffer, codes.byteOffset, codes.length)
+  const starts = startsOf(filters)
+  const isSliding = turns.length > 1
+  const isBounded = boundsWell(pieces, filters.length - 1)
+  const goalCursors = new Set(goals.map(({ look }) => compose(look, pieces.firsts).join()))
+  const loaded = new Int32Array(256)
+  const blankOf = ({ look, place }: Question) => look[place]
+  /** What the question at hand shows for its blank, and the deepest filter that serves it. */
+  let [blank, radius] = [0, 0]
+
+  function sieve(stack: Int32Array, first: number, end: number, movesLeft: number): number {
+    if (movesLeft > radius) return end
+    const start = starts[movesLeft]
+    const length = starts[movesLeft + 1] - start
+    for (let child = first, at = 0; child < end; child += CHILD) {
+      loaded[at++] = view.getInt32(4 * (start + wordOf(stack[child], stack[child | 1], length)), true)
+    }
+    let top = first
+    for (let child = first, at = 0; child < end; child += CHILD) {
+      if (bitsOf(stack[child], stack[child | 1]) & ~loaded[at++]) continue
+      for (let field = 0; field < CHILD; field++) stack[top++] = stack[child | field]
+    }
+    return top
+  }
+
+  function isEnd(cursor: Uint8Array, place: number): boolean {
+    if (isSliding) cursor[place] = blank
+    return goalCursors.has(cursor.join())
+  }
+
+  const tree = createTree(pieces, words, isBounded, { sieve, isEnd })
+
+  return {
+    tree,
+    /** The fewest moves that the pieces' distances allow. Infinity if there is no answer. */
+    leastOf: (question: Question) => Math.ceil(pieces.measure(question).distance / pieces.stride),
+    /** Whether some word of this length is an answer, given that no shorter one is. Nothing once the steps pass `limit`. */
+    find(question: Question, length: number, limit: number): boolean | undefined {
+      blank = blankOf(question)
+      // The filters know nothing of a target whose blank is not at home.
+      radius = isSliding && blank !== blankOf(goals[0]) ? -1 : filters.length - 1
+      return tree.visit(question, question.place, length, limit)
+    },
+  }
+}
