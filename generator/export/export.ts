@@ -56,14 +56,12 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
   if (!/^[a-z]\w*$/i.test(name)) {
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
-  const { size } = anySpace(table)
-  const layout = smallestLayout(table, size)
-  const bytes = codesLength(puzzle, layout, size) + listedBytes(table)
+  const { layout, bytes } = smallestLayout(table)
   if (bytes > MAX_MIB * 2 ** 20) {
     const got = `got a ${layout} table of ${inUnits(bytes)}`
     throw new ShortlexError(
       'TOO_LARGE',
-      `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable`,
+      `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable, or generate it with maxBytes (--max-bytes)`,
     )
   }
   // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
@@ -81,10 +79,12 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
 }
 
 /** On a tie, `packed` is the quicker to walk. */
-function smallestLayout(table: Table, size: number): Layout {
-  const { puzzle } = table
-  const isSmaller = codesLength(puzzle, 'depths', size) < codesLength(puzzle, 'packed', size)
-  return isSmaller && hasInverses(table) ? 'depths' : 'packed'
+function smallestLayout(table: Table): { layout: Layout; bytes: number } {
+  if (table.near) return { layout: 'near', bytes: table.codes.length }
+  const { size } = anySpace(table)
+  const bytesIn = (layout: Layout) => codesLength(table.puzzle, layout, size) + listedBytes(table)
+  const layout = bytesIn('depths') < bytesIn('packed') && hasInverses(table) ? 'depths' : 'packed'
+  return { layout, bytes: bytesIn(layout) }
 }
 
 function listedBytes({ listing, goals }: Table): number {
