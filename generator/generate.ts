@@ -4,7 +4,7 @@ import { LAYOUTS } from '../runtime/layouts/all.ts'
 import type { Layout, Puzzle, Table } from '../runtime/types.ts'
 import { tabulateWithin } from './budget.ts'
 import { encodeTable } from './encode.ts'
-import { reserve } from './memory.ts'
+import { joined } from './memory.ts'
 import { type PuzzleDefinition, readDefinition } from './puzzle/definition.ts'
 import { isRules, type PuzzleRules } from './rules/rules.ts'
 import { MAX_THREADS } from './search/crew.ts'
@@ -25,14 +25,7 @@ export async function generateTable(
   definition: PuzzleDefinition | PuzzleRules,
   options: GenerateOptions = {},
 ): Promise<Uint8Array> {
-  const parts = encodeTable(await tabulate(checkPuzzle(definition), options))
-  const file = new Uint8Array(reserve(parts.reduce((length, part) => length + part.length, 0)))
-  let at = 0
-  for (const part of parts) {
-    file.set(part, at)
-    at += part.length
-  }
-  return file
+  return joined(encodeTable(await tabulate(checkPuzzle(definition), options)))
 }
 
 /** Rules show their faults only when they run. */

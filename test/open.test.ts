@@ -182,6 +182,7 @@ test('the command answers from the pages that it needs, and names a damaged one'
   const name = write('table', flipped(cube.file, cube.codesAt + 500_000))
   const [state] = cube.states
   expect(shortlex(['solve', '--table', name, state])).toEqual(answers(`${cube.loaded.solve(state)}\n`))
+  expect(shortlex(['info', '--table', name]).stdout).toContain('1,837,080 bytes')
   const input = `${sample(cube.loaded, { count: 2000, seed: 0 }).join('\n')}\n`
   const { status, stderr } = shortlex(['solve', '--table', name, '--judge', 'states'], { input })
   expect([status, stderr]).toEqual([

@@ -1,5 +1,4 @@
 // The rows that time whole processes.
-import { times } from './inputs.ts'
 import { LAYOUTS, ONE_OF_EACH } from './puzzles.ts'
 import type { Row } from './report.ts'
 import { type Contest, START_RUNS, timeProcess } from './time-process.ts'
@@ -92,8 +91,6 @@ export const PROOFS = [
   ),
 ]
 
-const upTo12 = times(12, (at) => at + 1)
-
 export const STARTS = [
   row('`solve`', 'shortlex solve 12345678 82754631', node, { target: 1.25 }),
   row('`hanoi`', 'shortlex hanoi BCCBABC', node, { target: 1.25 }),
@@ -103,12 +100,6 @@ export const STARTS = [
     baseline: PEERS && 'node first-cstimer.cjs',
     runs: START_RUNS,
     target: 0.5,
-  }),
-  row('`solve --table`, pocket cube', 'shortlex solve --table pocket-cube.packed --scramble RUF', node),
-  row('`solve --table`, LRX 12', `shortlex solve --table lrx-12.table ${upTo12.toReversed()}`, slow, {
-    against: 'reading the file',
-    baseline: `node ${SCRIPTS}/read-file.cjs lrx-12.table`,
-    runs: 9,
   }),
 ]
 

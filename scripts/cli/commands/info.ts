@@ -2,7 +2,7 @@ import { grouped } from '../../../generator/numbers.ts'
 import { directionOf } from '../../../generator/puzzle/slides.ts'
 import { printable } from '../../../runtime/error.ts'
 import { info } from '../../../runtime/info.ts'
-import { codeBits } from '../../../runtime/layouts/all.ts'
+import { codeBits, codesLength } from '../../../runtime/layouts/all.ts'
 import { STEPS } from '../../../runtime/layouts/near/reader.ts'
 import { permutationOf } from '../../../runtime/points.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
@@ -21,10 +21,12 @@ const TARGETS = {
 export async function run(args: string[], open: Open): Promise<Exit> {
   const { values } = parse(args, { ...TABLE_OPTIONS, json: FLAG })
   const solver = await open(values)
-  const { puzzle, listing, near, depthCounts, hardest, codes } = solver.table
+  const { puzzle, listing, near, depthCounts, hardest } = solver.table
   const { layout, indexes, states, diameter, reach, covers, fromSolved } = info(solver)
+  // To ask a whole table for its codes would read them all.
+  const codeBytes = indexes === null ? solver.table.codes.length : codesLength(puzzle, layout, indexes)
   if (values.json) {
-    const sizes = { layout, codeBytes: codes.length, indexes, states, diameter, reach, steps: near?.steps }
+    const sizes = { layout, codeBytes, indexes, states, diameter, reach, steps: near?.steps }
     printJson({ ...puzzle, solved: solver.solved, ...sizes, covers, fromSolved, depthCounts, hardest })
     return EXIT.answer
   }
@@ -35,7 +37,7 @@ export async function run(args: string[], open: Open): Promise<Exit> {
     ...(!listing && { pieces: puzzle.pieces }),
     solved: solver.solved,
     moves: listing ? inLines(puzzle.moves.map(({ name }) => name)) : spellMoves(puzzle),
-    layout: `${layout}, ${near ? `filters for the depths 0 to ${near.filters.length - 1}` : spellCodes(solver.table, indexes ?? 0)}, ${grouped(codes.length)} bytes`,
+    layout: `${layout}, ${near ? `filters for the depths 0 to ${near.filters.length - 1}` : spellCodes(solver.table, indexes ?? 0)}, ${grouped(codeBytes)} bytes`,
     targets:
       covers === 'goals' ? `the nearest of its goals, of which there are ${grouped(goals)}` : TARGETS[covers],
     ...(near ? nearFacts(near) : wholeFacts(solver)),
