@@ -9,18 +9,24 @@ import { Register, withRoom } from './growing.ts'
 import { kindOf, type PuzzleRules } from './rules.ts'
 
 export const MAX_STATES = 5_000_000
-export const MAX_STATE_BYTES = 1000
-export const MAX_TEXT_BYTES = 500_000_000
+const MAX_STATE_BYTES = 1000
+const MAX_TEXT_BYTES = 500_000_000
 const MAX_ARCS = 100_000_000
 /** How many states go by between two looks at the clock. */
 const STRETCH = 64
+
+// An arc is one integer, with its move above its target, so that arcs sort by move.
+const TARGET_BITS = 23
+export const arcOf = (move: number, target: number) => (move << TARGET_BITS) | target
+export const moveOf = (arc: number) => arc >> TARGET_BITS
+export const targetOf = (arc: number) => arc & ((1 << TARGET_BITS) - 1)
 
 export interface Explored {
   /** In UTF-8, each with a closing zero. */
   readonly states: Register
   readonly solved: number[]
   readonly names: string[]
-  /** For each state, where its arcs begin. An arc is `target × 256 + move`, without a sign. */
+  /** For each state, where its arcs begin. */
   readonly firsts: Int32Array
   readonly arcs: Int32Array
 }
@@ -83,9 +89,10 @@ export async function explore(
     const next = rules.next(from)
     let end = firsts[number]
     arcs = withRoom(arcs, end + MAX_MOVES)
-    for (name of Object.keys(next)) {
-      const move = moves.get(name) ?? addMove(name)
-      arcs[end++] = (numberOf(next[name]) << 8) | move
+    for (const key in next) {
+      name = key
+      const move = moves.get(key) ?? addMove(key)
+      arcs[end++] = arcOf(move, numberOf(next[key]))
     }
     if (end > MAX_ARCS) throw endless(`${grouped(end)} moves between states`, MAX_ARCS)
     firsts = withRoom(firsts, number + 2)

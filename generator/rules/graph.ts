@@ -14,7 +14,7 @@ export function createGraphWriter(nodes: number, arcCount: number) {
     add(node: number, label: number, target: number): void {
       degrees[node]++
       arcs[end] = label
-      writeNumber(arcs, end + 1, width, (target - node + nodes) % nodes)
+      writeNumber(arcs, end + 1, width, target - node + (target < node ? nodes : 0))
       end += 1 + width
     },
   }

@@ -1,14 +1,13 @@
 // From rules to all that a table holds but its codes. States and moves get their numbers from the order of
 // their texts, so the bytes do not depend on the order in which the rules gave them.
 import type { Outline } from '../../runtime/spaces/space.ts'
-import { MAX_MOVES } from '../../runtime/table/format.ts'
 import { knownPuzzle } from '../../runtime/table/schema.ts'
 import type { Graph } from '../../runtime/types.ts'
 import { reserve } from '../memory.ts'
 import { listGoals } from '../puzzle/goal-list.ts'
 import { compareNames } from '../puzzle/names.ts'
 import { createPacer } from '../search/pacer.ts'
-import { type Explored, explore, MAX_STATES } from './explore.ts'
+import { arcOf, type Explored, explore, MAX_STATES, moveOf, targetOf } from './explore.ts'
 import { createGraphWriter } from './graph.ts'
 import { lexiconOf } from './lexicon.ts'
 import { checkedRules, type PuzzleRules } from './rules.ts'
@@ -36,21 +35,27 @@ export async function outlineOfRules(
   }
 }
 
+/** This uses up the explored arcs. */
 function renumbered(explored: Explored, order: Int32Array, indexes: Int32Array, names: string[]): Graph {
   const { firsts, arcs } = explored
+  const count = firsts[order.length]
   const moves = Uint8Array.from(explored.names, (name) => names.indexOf(name))
-  const { graph, add } = createGraphWriter(order.length, firsts[order.length])
-  /** One state's arcs, sorted by insertion: mostly they are few, and in order already. */
-  const sorted = new Int32Array(MAX_MOVES)
+  // A pass of its own, in which no look-up waits for another.
+  for (let at = 0; at < count; at++) arcs[at] = arcOf(moves[moveOf(arcs[at])], indexes[targetOf(arcs[at])])
+  for (let number = 0; number < order.length; number++) sortFew(arcs, firsts[number], firsts[number + 1])
+  const { graph, add } = createGraphWriter(order.length, count)
   order.forEach((number, index) => {
-    const count = firsts[number + 1] - firsts[number]
-    for (let added = 0; added < count; added++) {
-      const arc = arcs[firsts[number] + added]
-      let at = added
-      for (; at > 0 && moves[sorted[at - 1] & 255] > moves[arc & 255]; at--) sorted[at] = sorted[at - 1]
-      sorted[at] = arc
-    }
-    for (let at = 0; at < count; at++) add(index, moves[sorted[at] & 255], indexes[sorted[at] >>> 8])
+    for (let at = firsts[number]; at < firsts[number + 1]; at++) add(index, moveOf(arcs[at]), targetOf(arcs[at]))
   })
   return graph
+}
+
+/** By insertion, since a state's moves are mostly in order already. */
+function sortFew(list: Int32Array, first: number, end: number): void {
+  for (let next = first + 1; next < end; next++) {
+    const item = list[next]
+    let at = next
+    for (; at > first && list[at - 1] > item; at--) list[at] = list[at - 1]
+    list[at] = item
+  }
 }

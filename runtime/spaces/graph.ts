@@ -35,20 +35,20 @@ export function openGraph({ degrees, arcs }: Graph) {
 /** The arcs by the node that they enter: those of a node lie from its entry in `firsts` up to the next. */
 export function reversed(graph: OpenGraph) {
   const { size, labelOf, targetOf } = graph
-  const forEachArc = (visit: (node: number, arc: number, target: number) => void) => {
-    for (let node = 0, arc = 0; node < size; node++) {
-      for (; arc < graph.firsts[node + 1]; arc++) visit(node, arc, targetOf(node, arc))
-    }
-  }
   // Each entry begins at the end of its node's arcs, and moves to their start as they are filled in.
   const firsts = new Int32Array(size + 1)
-  forEachArc((_, __, target) => firsts[target]++)
+  for (let node = 0, arc = 0; node < size; node++) {
+    for (; arc < graph.firsts[node + 1]; arc++) firsts[targetOf(node, arc)]++
+  }
   for (let node = 0; node < size; node++) firsts[node + 1] += firsts[node]
   const sources = new Int32Array(firsts[size])
   const labels = new Uint8Array(firsts[size])
-  forEachArc((node, arc, target) => {
-    sources[--firsts[target]] = node
-    labels[firsts[target]] = labelOf(arc)
-  })
+  for (let node = 0, arc = 0; node < size; node++) {
+    for (; arc < graph.firsts[node + 1]; arc++) {
+      const way = --firsts[targetOf(node, arc)]
+      sources[way] = node
+      labels[way] = labelOf(arc)
+    }
+  }
   return { firsts, sources, labels }
 }
