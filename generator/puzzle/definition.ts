@@ -71,18 +71,24 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
 function checkKeys(definition: PuzzleDefinition): void {
   if (!isRecord(definition))
     throw badDefinition(`got ${describe(definition)}, expected an object with "moves"`)
-  const stray = Object.keys(definition).find((key) => !KEYS.includes(key))
-  if (stray !== undefined)
-    throw badDefinition(`got the key ${describe(stray)}, expected one of ${KEYS.join(', ')}`)
-  const { name, blank, targets, twists, add } = definition
-  if (name !== undefined && (typeof name !== 'string' || /\p{Cs}/u.test(name))) {
-    throw badDefinition(`got ${describe(name)} for "name", expected text`)
-  }
+  checkKeysAndName(definition, KEYS)
+  const { blank, targets, twists, add } = definition
   if (targets !== undefined && (targets !== 'solved' || blank === undefined)) {
     throw badDefinition(`got ${describe(targets)} for "targets", expected "solved", and only with a "blank"`)
   }
   if (blank !== undefined && (twists !== undefined || add !== undefined)) {
     throw badDefinition('got a "blank", expected neither "twists" nor "add" with it')
+  }
+}
+
+/** What definitions and rules have in common. */
+export function checkKeysAndName(puzzle: { name?: string }, keys: string[]): void {
+  const stray = Object.keys(puzzle).find((key) => !keys.includes(key))
+  if (stray !== undefined)
+    throw badDefinition(`got the key ${describe(stray)}, expected one of ${keys.join(', ')}`)
+  const { name } = puzzle
+  if (name !== undefined && (typeof name !== 'string' || /\p{Cs}/u.test(name))) {
+    throw badDefinition(`got ${describe(name)} for "name", expected text`)
   }
 }
 

@@ -36,10 +36,6 @@ export class Register {
     return this.size - 1
   }
 
-  stringOf(number: number): Uint8Array {
-    return this.bytes.subarray(this.starts[number], this.starts[number + 1])
-  }
-
   private holds(number: number, string: Uint8Array, length: number): boolean {
     const { bytes, starts } = this
     const start = starts[number]

@@ -45,7 +45,8 @@ function renumbered(explored: Explored, order: Int32Array, indexes: Int32Array, 
   for (let number = 0; number < order.length; number++) sortFew(arcs, firsts[number], firsts[number + 1])
   const { graph, add } = createGraphWriter(order.length, count)
   order.forEach((number, index) => {
-    for (let at = firsts[number]; at < firsts[number + 1]; at++) add(index, moveOf(arcs[at]), targetOf(arcs[at]))
+    for (let at = firsts[number]; at < firsts[number + 1]; at++)
+      add(index, moveOf(arcs[at]), targetOf(arcs[at]))
   })
   return graph
 }

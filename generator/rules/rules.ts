@@ -1,5 +1,6 @@
 // A puzzle written as code. It is the user's, so each thing that it hands back is checked.
 import { describe, printable } from '../../runtime/error.ts'
+import { checkKeysAndName } from '../puzzle/definition.ts'
 import { badDefinition } from '../puzzle/fault.ts'
 
 export interface PuzzleRules {
@@ -30,7 +31,7 @@ export function checkedRules(rules: PuzzleRules): PuzzleRules {
     }
   }
   return {
-    ...rules,
+    starts: rules.starts,
     next(state) {
       const moves = call('next', state)
       // A Map or a promise has no keys, and would pass for a dead end.
@@ -47,18 +48,12 @@ export function checkedRules(rules: PuzzleRules): PuzzleRules {
 }
 
 function checkKeys(rules: PuzzleRules): void {
-  const stray = Object.keys(rules).find((key) => !KEYS.includes(key))
-  if (stray !== undefined) {
-    throw badDefinition(`got the key ${describe(stray)} in rules, expected one of ${KEYS.join(', ')}`)
-  }
+  checkKeysAndName(rules, KEYS)
   for (const key of ['next', 'isSolved'] as const) {
     if (typeof rules[key] === 'function') continue
     throw badDefinition(`got ${describe(rules[key])} for "${key}", expected a function: rules are JavaScript`)
   }
-  const { name, starts } = rules
-  if (name !== undefined && (typeof name !== 'string' || /\p{Cs}/u.test(name))) {
-    throw badDefinition(`got ${describe(name)} for "name", expected text`)
-  }
+  const { starts } = rules
   if (!Array.isArray(starts) || !starts.length) {
     const got = Array.isArray(starts) ? 'no states' : kindOf(starts)
     throw badDefinition(`got ${got} for "starts", expected an array of at least one state`)

@@ -3,8 +3,11 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { bestMoves, check, hanoiDistance, hanoiMoves, magicBoard, type Solver, sample } from 'shortlex'
+import { generateTable } from 'shortlex/generator'
+import klotski from 'shortlex/puzzles/klotski.js'
 import { loadTable } from 'shortlex/table'
 import { boardMap } from './baselines/board-map.ts'
+import { mapSearch } from './baselines/rules-map.ts'
 import { randomPegs, randomState, times } from './inputs.ts'
 import { LAYOUTS, ONE_OF_EACH } from './puzzles.ts'
 import type { Row } from './report.ts'
@@ -105,6 +108,25 @@ export const CALLS: Record<string, CallRow> = {
   '`check`, pocket cube': onCube((cube, state, answer) => check(cube, state, cube.solved, answer)),
   '`bestMoves`, pocket cube': onCube((cube, state) => bestMoves(cube, state)),
   '`sample` with `minDepth`, pocket cube': onCube((cube) => sample(cube, { minDepth: 4 })),
+  // `solve` would remember its answer, and `path` walks each time.
+  '`path`, the classic layout of `klotski`': {
+    async prepare() {
+      const { path } = loadTable(await generateTable(klotski))
+      return () => path(klotski.starts[0])
+    },
+    against: 'a `Map` search',
+    baseline: () => () => mapSearch(klotski, klotski.starts[0], klotski.isSolved),
+    target: 1 / 1000,
+  },
+  '`solve`, pocket cube with 100,000 goals': {
+    async prepare() {
+      const goals = statesOf(open('pocket-cube.packed'))
+      const definition = JSON.parse(readFileSync('../data/puzzles/pocket-cube.json', 'utf8'))
+      return solving(loadTable(await generateTable({ ...definition, goals })))
+    },
+    against: 'one goal',
+    baseline: () => solving(open('pocket-cube.packed')),
+  },
   '`hanoiDistance`, 50 disks': {
     prepare: () =>
       over(
