@@ -11,12 +11,21 @@ function longHead() {
   return Buffer.concat(encodeTable({ ...table, puzzle: { ...table.puzzle, name: 'x'.repeat(2 ** 20) } }))
 }
 
+/** Halve a number, or triple it and add one, until it is 1. */
+const COLLATZ = {
+  starts: ['2'],
+  next: (n) => ({ t: `${(3 * n + 1) % 100_003}`, ...(n % 2 ? {} : { h: `${n / 2}` }) }),
+  isSolved: (n) => n === '1',
+}
+
 const MAKERS = {
   'group, packed': () => generateTable(definitionOf('pocket-cube'), { layout: 'packed' }),
   'cantor, packed': () => generateTable(lrx(11), { layout: 'packed' }),
   'cantor, depths': () => generateTable(lrx(11), { layout: 'depths' }),
   'sliding, linked': () => generateTable(definitionOf('eight-puzzle'), { layout: 'linked' }),
   'arrangement, linked': () => generateTable({ ...lrx(22), solved: 'ab'.repeat(11) }, { layout: 'linked' }),
+  'goals, depths': () => generateTable({ ...lrx(11), goals: [lrx(11).moves.R] }, { layout: 'depths' }),
+  'rules, linked': () => generateTable(COLLATZ, { layout: 'linked' }),
   'a long head': longHead,
 }
 export const LARGE = Object.keys(MAKERS)

@@ -149,6 +149,15 @@ test('a signal stops rules that never end', async () => {
   await expect(stopped).rejects.toThrow(expect.objectContaining({ name: 'TimeoutError' }))
 })
 
+test('maxBytes gives a whole table, or the least that would do', async () => {
+  const { rules } = randomRules(2)
+  const smallest = await generateTable(rules, { layout: 'depths' })
+  expect(await generateTable(rules, { maxBytes: smallest.length })).toEqual(smallest)
+  await expect(generateTable(rules, { maxBytes: smallest.length - 1 })).rejects.toThrow(
+    failure('TOO_LARGE', new RegExp(`at least ${smallest.length} `)),
+  )
+})
+
 test('the depths layout needs a way back from every move', async () => {
   const refusal = failure('BAD_ARGUMENT', /inverse for every move with it: use packed$/)
   await expect(generateTable(COUNTER, { layout: 'depths' })).rejects.toThrow(refusal)
