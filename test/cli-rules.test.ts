@@ -47,6 +47,7 @@ test('a batch has a state on each line, however it was saved', () => {
   expect(solve('heap of 4', '--show')).toEqual(
     answers('12\n start  heap of 4\n 1. 1   heap of 3\n 2. 2   heap of 1\n'),
   )
+  expect(solve('heap of 4', '--all')).toEqual(answers('12\n21\n'))
   expectRefusal(solve('heap of 2\n\nheap of 9\n'), /line 3: got "heap of 9"/, '1\n')
   expectRefusal(solve('x'.repeat(300_000)), /line 1: got over/)
 })
@@ -63,6 +64,11 @@ test('a long batch keeps every state as it is, even an empty one', async () => {
   expect(run('solve --table random.table', `${states.join('\r\n')}\r\n`)).toEqual(answers(output))
 })
 
+test('the empty text can be the goal', () => {
+  write('eat.mjs', `export default { starts: ['a'], next: () => ({ e: '' }), isSolved: (state) => !state }`)
+  expect(JSON.parse(run('solve --puzzle eat.mjs --json a').stdout)).toMatchObject({ to: '', moves: 'e' })
+})
+
 test('klotski is shipped', () => {
   const { stdout } = run('solve --puzzle klotski --json VB+V/++++/VH+V/+oo+/o..o')
   expect(JSON.parse(stdout).distance).toBe(116)
@@ -72,6 +78,7 @@ test.each([
   ['export default {', /bad.mjs: cannot run it: got SyntaxError/],
   ['throw new Error("no")', /cannot run it: got Error: no/],
   ['import "./missing.mjs"', /cannot run it.*missing.mjs/],
+  ['', /no default export/],
   ['await new Promise(() => {})', /an await that never ends/],
   [`export const rules = ${HEAP}`, /no default export/],
   [`export default { ...${HEAP}, next: (state) => state.no.such }`, /next\("heap of 5"\) threw TypeError/],

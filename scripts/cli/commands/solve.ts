@@ -54,8 +54,9 @@ export async function run(args: string[], open: Open): Promise<Exit> {
 
   /** With goals, an answer's end is the goal that it reaches. */
   function endsOf(from: string, to: string | undefined, moves: string | null) {
-    const end = hasGoals ? moves !== null && solver.apply(from, moves) : solver.apply(to ?? solver.solved, [])
-    return { from: solver.apply(from, []), to: end || null }
+    const start = solver.apply(from, [])
+    if (hasGoals) return { from: start, to: moves === null ? null : solver.apply(from, moves) }
+    return { from: start, to: solver.apply(to ?? solver.solved, []) }
   }
 
   function printAnswers(from: string, to?: string): void {

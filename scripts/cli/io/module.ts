@@ -6,7 +6,7 @@ import { describe } from '../../../runtime/error.ts'
 import { fault } from '../fault.ts'
 
 export function isModule(path: string): boolean {
-  return /\.[cm]?[jt]s$/.test(path)
+  return /\.[cm]?[jt]s$/i.test(path)
 }
 
 export async function importDefault(path: string): Promise<PuzzleDefinition | PuzzleRules> {
@@ -17,6 +17,9 @@ export async function importDefault(path: string): Promise<PuzzleDefinition | Pu
   const module = await Promise.race([import(pathToFileURL(path).href), stalled]).catch((error) => {
     throw fault(`${path}: cannot run it: got ${error instanceof Error ? error : describe(error)}`)
   })
-  if (module.default !== undefined) return module.default
-  throw fault(`${path}: got no default export, expected "export default { starts, next, isSolved }"`)
+  // A file that exports nothing may pass for CommonJS, and give an empty object.
+  if (Object.keys(module.default ?? {}).length) return module.default
+  throw fault(
+    `${path}: got no default export with keys, expected "export default { starts, next, isSolved }"`,
+  )
 }
