@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -74,6 +75,8 @@ export function forge(bytes, edit) {
   edit(fields)
   return reseal(new Packr({ useRecords: false, variableMapSize: true }).pack(fields))
 }
+
+export const digestOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16)
 
 /** A large table as the releases before pages wrote it. */
 export function withoutPages(bytes, version) {

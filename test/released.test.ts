@@ -1,11 +1,8 @@
 // What earlier releases made. Users commit these bytes and publish these text seeds, so they never change.
-import { createHash } from 'node:crypto'
 import { generateTable } from 'shortlex/generator'
 import { loadTable, sample } from 'shortlex/table'
 import { expect, test } from 'vitest'
-import { definitionOf, withoutPages } from './helpers.ts'
-
-const digestOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16)
+import { definitionOf, digestOf, withoutPages } from './helpers.ts'
 
 test.each([
   ['magic-board', 'packed', '996f968b3db3e82f'],

@@ -14,18 +14,27 @@ const QUERIES = `
   import { hanoiStateAfter } from 'shortlex/hanoi'
   import { loadTable } from 'shortlex/table'
   const solvers = [magicBoard, small.magicBoard, loadTable(Uint8Array.from([${[...read('data/magic-board.packed.msgpack')]}]))]
-  const levels = [5, 17].map((depth) => sample(magicBoard, { depth, seed: 3 }))
+  const levels = [5, 17].map((depth) => sample(magicBoard, { depth, seed: 'a' }))
   console.log([solvers.map((solver) => solver.solve('12345678', '82754631')), hanoiDistance('BCCBABC'), hanoiStateAfter('AAA', 'CCC', 4n), levels].join(' '))`
 const GENERATES = `
   import { generateTable } from 'shortlex/generator'
   import { loadTable } from 'shortlex/table'
   console.log(String(loadTable(await generateTable(${JSON.stringify(lrx(11))})).table.depthCounts.length - 1))`
-const ANSWERS = 'AC,AC,AC 95 BBC 65218743,15674382\n'
+const OPENS = `
+  import { writeFileSync } from 'node:fs'
+  import { openTable } from 'shortlex/file'
+  import { generateTable } from 'shortlex/generator'
+  writeFileSync('cube.table', await generateTable(${read('data/puzzles/pocket-cube.json')}))
+  const cube = openTable('cube.table')
+  console.log(cube.solve(cube.apply(cube.solved, 'R U')))
+  cube.close()`
+const ANSWERS = 'AC,AC,AC 95 BBC 35427186,76243158\n'
 
 beforeAll(() => {
   tarball = installPacked(cwd)
   write('queries.mjs', QUERIES)
   write('generates.mjs', GENERATES)
+  write('opens.mjs', OPENS)
 })
 
 test('publint and attw find nothing', () => {
@@ -37,6 +46,30 @@ test('it brings no other package, and its types need none', () => {
   expect(readdirSync(path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['shortlex'])
   write('typed.mts', QUERIES + GENERATES.replace(/.*shortlex\/table.*/, ''))
   expect(succeed(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'typed.mts'], { cwd })).toBe(
+    '',
+  )
+})
+
+test('a fetched solver has the types of promises, and any other those of values', () => {
+  write(
+    'fetches.mts',
+    `import * as board from 'shortlex'
+    import { openTable } from 'shortlex/file'
+    import { bestMoves, check, fetchTable, info, sample, scramble, solutions, type Verdict } from 'shortlex/table'
+    const far = await fetchTable(new URL('http://localhost/a'), { fetch, maxDepth: 9 })
+    await fetchTable('a', { fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(9) }) })
+    const near = openTable(new URL('file:///a'), { maxDepth: 9 })
+    const later: [Promise<string | null>, Promise<string[]>, Promise<Verdict>, Promise<string[]>, Promise<string | null>, AsyncIterable<string>] =
+      [far.solve('a'), bestMoves(far, 'a'), check(far, 'a', undefined, 'R'), sample(far), scramble(far, 'a'), solutions(far, 'a')]
+    const now: [string | null, string[], Verdict, string[], string | null, Iterable<string>, string] =
+      [near.solve('a'), bestMoves(near, 'a'), check(near, 'a', undefined, 'R'), sample(near), scramble(near, 'a'), solutions(near, 'a'), info(far).layout]
+    near.close()
+    // @ts-expect-error
+    far.table.codes
+    // @ts-expect-error
+    board.sample(far)`,
+  )
+  expect(succeed(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'fetches.mts'], { cwd })).toBe(
     '',
   )
 })
@@ -56,15 +89,16 @@ test.each([
   ['this Node', process.execPath, []],
   ['the current Node', runtime('node'), []],
   ['Bun', runtime('bun'), ['--no-install']],
-  ['Deno', runtime('deno'), ['run', '--allow-read', '--allow-env', '--allow-sys']],
-])('%s answers, draws the same levels, and generates on workers', (_, program, args) => {
+  ['Deno', runtime('deno'), ['run', '--allow-read', '--allow-write=.', '--allow-env', '--allow-sys']],
+])('%s answers, draws the same levels, generates on workers, and opens a file', (_, program, args) => {
   const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' }
   expect(succeed(program, [...args, 'queries.mjs'], { cwd, env })).toBe(ANSWERS)
   expect(succeed(program, [...args, 'generates.mjs'], { cwd, env })).toBe('55\n')
+  expect(succeed(program, [...args, 'opens.mjs'], { cwd, env })).toBe("U' R'\n")
 })
 
 test('the current Node can require every entry', () => {
-  const program = `for (const entry of ['/small', '/hanoi', '/table', '/generator']) require('shortlex' + entry)
+  const program = `for (const entry of ['/small', '/hanoi', '/table', '/file', '/generator']) require('shortlex' + entry)
     require('shortlex').magicBoard.solve('12345678', '82754631')`
   expect(succeed(runtime('node'), ['-p', program], { cwd })).toBe('AC\n')
 })
