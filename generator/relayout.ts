@@ -18,9 +18,14 @@ export function withMoves(table: Table, layout: Exclude<Layout, 'depths'>): Tabl
 }
 
 /** The same table in any layout, or an error if it is wrong. The proof meets every depth, so it gives those too. */
-export function provenIn(table: Table, layout: Layout): Table {
+export function provenIn(
+  table: Table,
+  layout: Layout,
+  onDepth?: (depth: number, level: Int32Array) => void,
+): Table {
   const recoder = table.layout !== layout ? createRecoder(table, layout) : undefined
   const proof = prove(table, (depth, _, level) => {
+    onDepth?.(depth, level)
     if (recoder) for (const index of indexesIn(level)) recoder.recode(index, depth)
   })
   if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)

@@ -1,5 +1,5 @@
 import { badArgument, checkOptions } from '../../runtime/arguments.ts'
-import { describe, ShortlexError } from '../../runtime/error.ts'
+import { describe, tooLarge } from '../../runtime/error.ts'
 import { codesLength } from '../../runtime/layouts/all.ts'
 import { checkMaxDepth } from '../../runtime/layouts/limit.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
@@ -9,7 +9,10 @@ import { hasInverses } from '../inverses.ts'
 import { inUnits } from '../numbers.ts'
 import { provenIn } from '../relayout.ts'
 import { type TableSource, tableOf } from '../source.ts'
+import type { Data } from './c/data.ts'
+import { externalData, fileOf } from './c/external.ts'
 import { cHeader } from './c/header.ts'
+import { createHalver } from './c/layouts/halved.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
 
@@ -19,7 +22,11 @@ export interface ExportOptions {
   name?: string | undefined
   /** As for `loadTable`: a longer answer is too far. */
   maxDepth?: number | undefined
+  /** For `c`: leave the codes in the table's file, which the program reads through `NAME_read`. */
+  external?: boolean | undefined
 }
+
+const OPTION_TYPES = { language: 'string', name: 'string', maxDepth: 'number', external: 'boolean' }
 
 export interface Exported {
   /** The module or the header. */
@@ -38,44 +45,54 @@ const MAX_MIB = 4
 
 /** Turns a table into source code that depends on nothing. */
 export function exportTable(source: TableSource, options: ExportOptions): Exported {
-  const table = tableOf(source)
-  const { puzzle } = table
-  const {
-    language,
-    maxDepth,
-    name = identifierFor(puzzle.name),
-  } = checkOptions(options, {
-    language: 'string',
-    name: 'string',
-    maxDepth: 'number',
-  })
+  const { language, name: given, maxDepth, external } = checkOptions(options, OPTION_TYPES)
   checkMaxDepth(maxDepth)
   if (language !== 'js' && language !== 'c') {
     throw badArgument(`got language ${describe(language)}, expected js or c`)
   }
+  if (external && language === 'js') {
+    throw badArgument('got external with language js, expected c: in JavaScript, use openTable or fetchTable')
+  }
+  const file = external ? fileOf(source) : undefined
+  const table = tableOf(file ?? source)
+  const { puzzle } = table
+  const name = given ?? identifierFor(puzzle.name)
   if (!/^[a-z]\w*$/i.test(name)) {
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
-  const { layout, bytes } = smallestLayout(table)
-  if (bytes > MAX_MIB * 2 ** 20) {
-    const got = `got a ${layout} table of ${inUnits(bytes)}`
-    throw new ShortlexError(
-      'TOO_LARGE',
-      `${got}, expected at most ${MAX_MIB} MiB in source code: use loadTable, or generate it with maxBytes (--max-bytes)`,
-    )
-  }
-  // The C reader trusts its codes, and firmware is a bad place to find out that one is wrong.
-  const small = provenIn(table, layout)
+  const flags = `${external ? '--external ' : ''}${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}`
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
- * ${MADE_BY} --language ${language} --name ${name} ${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}--table TABLE --output FILE
+ * ${MADE_BY} --language ${language} --name ${name} ${flags}--table TABLE --output FILE
  * ${MADE_FROM} ${fingerprintOf(table)} */
 `
+  if (file) return { source: banner + cHeader(table, name, maxDepth, externalCodes(file, table)) }
+  const { layout, bytes } = smallestLayout(table)
+  const wayOut = `use ${language === 'c' ? 'external (--external)' : 'loadTable'}, or generate it with maxBytes (--max-bytes)`
+  checkFits(`a ${layout} table`, bytes, wayOut)
+  const halver =
+    language === 'c' && table.space === 'sliding' && layout === 'depths' ? createHalver(table) : undefined
+  // Firmware is a bad place to find out that a code is wrong.
+  const small = provenIn(table, layout, halver?.add)
   return language === 'c'
-    ? { source: banner + cHeader(small, name, maxDepth) }
+    ? { source: banner + cHeader(small, name, maxDepth, halver?.data()) }
     : {
         source: banner + javascriptModule(small, name, maxDepth),
         declarations: banner + javascriptDeclarations(small, name),
       }
+}
+
+/** A table that is too large for source code can take minutes to prove, so that is left to `verify`. */
+function externalCodes(file: Uint8Array, table: Table): Data {
+  checkFits('a list of states and moves', listedBytes(table), 'only the codes can stay in the file')
+  if (smallestLayout(table).bytes <= MAX_MIB * 2 ** 20) provenIn(table, table.layout)
+  return externalData(file, table)
+}
+
+function checkFits(what: string, bytes: number, wayOut: string): void {
+  if (bytes <= MAX_MIB * 2 ** 20) return
+  throw tooLarge(
+    `got ${what} of ${inUnits(bytes)}, expected at most ${MAX_MIB} MiB in source code: ${wayOut}`,
+  )
 }
 
 /** On a tie, `packed` is the quicker to walk. */

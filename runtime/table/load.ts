@@ -11,12 +11,22 @@ export interface LoadOptions {
   maxDepth?: number | undefined
 }
 
+/** What a solver keeps for an export that leaves the codes in their file. */
+export interface FromFile {
+  readFile(): Uint8Array
+}
+
 /** Opens a table file. The solver keeps a view of `bytes`, not a copy, so leave them as they are. */
 export function loadTable(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Solver {
   const { maxDepth } = checkOptions(options, { maxDepth: 'number' })
   checkMaxDepth(maxDepth)
-  const table = decodeFile(viewOf(bytes))
-  return createSolver(table, anyReader(table, maxDepth))
+  const file = viewOf(bytes)
+  const table = decodeFile(file)
+  const solver: Solver & FromFile = {
+    ...createSolver(table, anyReader(table, maxDepth)),
+    readFile: () => file,
+  }
+  return solver
 }
 
 function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {

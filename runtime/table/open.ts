@@ -17,7 +17,7 @@ import {
   lazyTable,
   START,
 } from './head.ts'
-import type { LoadOptions } from './load.ts'
+import type { FromFile, LoadOptions } from './load.ts'
 import { checksumsOf, type Pages } from './pages.ts'
 import { createPool } from './pool.ts'
 import { arraySource } from './source.ts'
@@ -45,13 +45,10 @@ export function openTable(path: Path, options: LoadOptions = {}): OpenSolver {
   }
   try {
     const head = readHead(file)
-    if (head) return { ...pagedSolver(file, head, checkOpen, maxDepth), close }
-    const table = decodeFile(file.readWhole())
-    file.close()
-    return {
-      ...createSolver(table, anyReader(table, maxDepth, { ...arraySource(table.codes), checkOpen })),
-      close,
-    }
+    const solver = head
+      ? pagedSolver(file, head, checkOpen, maxDepth)
+      : wholeSolver(file, checkOpen, maxDepth)
+    return { ...solver, close }
   } catch (error) {
     close()
     throw error
@@ -71,7 +68,20 @@ function readHead({ length, read }: TableFile): Head | undefined {
   )
 }
 
-function pagedSolver(file: TableFile, head: Head, checkOpen: () => void, maxDepth?: number): Solver {
+function wholeSolver(file: TableFile, checkOpen: () => void, maxDepth?: number): Solver & FromFile {
+  const bytes = file.readWhole()
+  const table = decodeFile(bytes)
+  file.close()
+  const reader = anyReader(table, maxDepth, { ...arraySource(table.codes), checkOpen })
+  return { ...createSolver(table, reader), readFile: () => bytes }
+}
+
+function pagedSolver(
+  file: TableFile,
+  head: Head,
+  checkOpen: () => void,
+  maxDepth?: number,
+): Solver & FromFile {
   const { paging } = head
   function readPages(pages: Pages, into?: Uint8Array): Uint8Array {
     const bytes = file.read(pages, into)
@@ -92,5 +102,9 @@ function pagedSolver(file: TableFile, head: Head, checkOpen: () => void, maxDept
   // A program sees the same fields as in a table that was loaded.
   const fields = Object.getOwnPropertyDescriptors(table)
   for (const field of Object.values(fields)) field.enumerable = true
-  return { ...solver, table: Object.freeze(Object.defineProperties({}, fields)) as Table }
+  return {
+    ...solver,
+    table: Object.freeze(Object.defineProperties({}, fields)) as Table,
+    readFile: file.readWhole,
+  }
 }

@@ -3,6 +3,8 @@
 import { $, argv, cd, fs, os } from 'zx'
 import { IN_CHROMIUM } from './browser.ts'
 import { CALLS } from './calls.ts'
+import { FIRMWARE } from './firmware.ts'
+import { LEVELS } from './levels.ts'
 import { BATCHES, BESIDE_TWSEARCH, OTHER_TABLES, PROOFS, STARTS } from './processes.ts'
 import { ONE_OF_EACH } from './puzzles.ts'
 import { type Row, report, type Timing } from './report.ts'
@@ -24,6 +26,8 @@ const TOPICS: Record<string, Row[]> = {
     })),
   ],
   'Batches through the command': BATCHES,
+  'Drawing levels': LEVELS,
+  'On a simulated ATmega328P at 16 MHz': FIRMWARE,
   'In Chromium': IN_CHROMIUM,
 }
 

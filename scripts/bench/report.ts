@@ -1,6 +1,8 @@
 export interface Timing {
   seconds: number
   peakMib?: number
+  /** The peak on a small chip. */
+  ramBytes?: number
   /** The same work with `--threads 1`. */
   oneThread?: number
   baseline?: number
@@ -12,7 +14,9 @@ export interface Row {
   against?: string
   /** The most that the work may take, as a multiple of the baseline. */
   target?: number
+  targetSeconds?: number
   targetMib?: number
+  targetRamBytes?: number
   /** Left out of the quick mode. */
   slow?: boolean
   time(): Timing | Promise<Timing>
@@ -36,15 +40,18 @@ export function report(results: (Row & Timing)[]): string {
 
 function cellsOf(result: Row & Timing): Record<string, unknown> {
   const { name, seconds, peakMib, oneThread, against, baseline, baselineMib, target, targetMib } = result
+  const { targetSeconds, ramBytes, targetRamBytes } = result
   const mib = (peak?: number) => peak && `${Math.round(peak)} MiB`
   const goals = [
     baseline && target && `${relative(target)}: ${seconds <= target * baseline ? 'met' : 'MISSED'}`,
+    targetSeconds && `${duration(targetSeconds)}: ${seconds <= targetSeconds ? 'met' : 'MISSED'}`,
+    ramBytes && targetRamBytes && `${targetRamBytes} bytes: ${ramBytes <= targetRamBytes ? 'met' : 'MISSED'}`,
     peakMib && targetMib && `${mib(targetMib)}: ${peakMib <= targetMib ? 'met' : 'MISSED'}`,
   ]
   return {
     work: name,
     time: duration(seconds),
-    peak: mib(peakMib),
+    peak: ramBytes ? `${ramBytes} bytes` : mib(peakMib),
     baseline: baseline && against,
     'its time': baseline && duration(baseline),
     'its peak': mib(baselineMib),

@@ -59,14 +59,14 @@ test('a program can place and read the tables itself', () => {
   succeed(path('own'), [])
 })
 
-test('AVR refuses half of that, and a table that no array can hold', async () => {
+test('AVR refuses half of that, and tables that no chip can hold', async () => {
   exportHeader(magicBoard, 'board')
-  exportHeader(await solverFor(definitionOf('cross')), 'cross')
+  exportHeader(await solverFor(definitionOf('lrx-10')), 'large')
   const errors = (code) => errorsOf('avr-gcc', code, '-mmcu=atmega2560')
   for (const half of ['SHORTLEX_ROM __attribute__((progmem))', 'SHORTLEX_READ(address) 0']) {
     expect(errors(`#define ${half}\n#include "board.h"\n`)).toMatch(/#error.*define both/)
   }
-  expect(errors('#include "cross.h"\n')).toMatch(/#error.*32 KiB/)
+  expect(errors('#include "large.h"\n')).toMatch(/#error.*--external/)
 })
 
 const manual = scratchFolder()

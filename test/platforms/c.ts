@@ -17,16 +17,23 @@ const WARNINGS = [
   '-pedantic',
   '-Werror',
 ]
-export const STRICT = [...WARNINGS, '-I.', `-I${ROOT}generator/export`]
+export const STRICT = [...WARNINGS, '-I.', `-I${ROOT}generator/export`, `-I${ROOT}test/fixtures`]
 export const COMPILERS = [
   ['gcc', '-std=c99', '-xc'],
   ['g++', '-std=c++11', '-xc++'],
 ]
-export const FAULTS = { BAD_STATE: -1, UNREACHABLE: -2, BAD_TARGET: -4, BAD_MOVE: -5 }
+export const FAULTS = {
+  BAD_STATE: -1,
+  UNREACHABLE: -2,
+  BAD_TARGET: -4,
+  BAD_MOVE: -5,
+  TOO_FAR: -6,
+  BAD_TABLE: -7,
+}
 
 export const solverFor = async (definition) => loadTable(await generateTable(definition))
-export const exportHeader = (solver, name, file = `${name}.h`) =>
-  write(file, exportTable(solver, { language: 'c', name }).source)
+export const exportHeader = (solver, name, file = `${name}.h`, options = {}) =>
+  write(file, exportTable(solver, { language: 'c', name, ...options }).source)
 export const moveNames = (solver) => solver.table.puzzle.moves.map(({ name }) => name)
 
 /** A state's bytes by the manual's rule: pieces count up as `solved` first names them, a number a twist. */
@@ -54,8 +61,12 @@ export function compile(fixture, [compiler, ...flags] = COMPILERS[0]) {
   succeed(compiler, [...flags, ...STRICT, ...checked, `${ROOT}test/fixtures/${fixture}.c`, '-o', fixture], {
     cwd,
   })
-  return (requests) =>
-    succeed(path(fixture), [], { input: requests.flat(2).join(' '), env: { ASAN_OPTIONS: 'detect_leaks=0' } })
+  return (requests, env = {}) =>
+    succeed(path(fixture), [], {
+      cwd,
+      input: requests.flat(2).join(' '),
+      env: { ASAN_OPTIONS: 'detect_leaks=0', ...env },
+    })
       .split('\n')
       .slice(0, -1)
       .map((line) => line.trim())
@@ -96,14 +107,19 @@ export function manyMoves(count) {
 export const errorsOf = (compiler, code, ...flags) =>
   run(compiler, [...flags, ...STRICT, '-fsyntax-only', write('errors.c', code)], { cwd }).stderr
 
-/** Runs `body` on a simulated chip, after the headers that it names. */
+/** Runs `body` on a simulated chip, after the headers that it names. With "card", the chip can read table.bin. */
 export function simulate(chip, headers, body, [compiler, ...flags] = COMPILERS[0], level = '-Os') {
   const includes = headers.map((name) => `#include "${name}.h"\n`).join('')
   write('program.h', `${includes}static void program(void) {\n${body}\n}\n`)
   const files = [`${ROOT}test/fixtures/avr.c`, '-o', 'avr.elf']
   succeed(`avr-${compiler}`, [`-mmcu=${chip}`, level, ...flags, ...STRICT, ...files], { cwd })
   const [text, data] = succeed('avr-size', ['avr.elf'], { cwd }).match(/\d+/g).map(Number)
-  const { stderr } = run('simavr', ['-m', chip, '-f', '16000000', 'avr.elf'], { cwd, timeout: 60_000 })
+  const hasCard = headers.includes('card')
+  if (hasCard) succeed('gcc', ['-O1', `${ROOT}test/fixtures/card.c`, '-lsimavr', '-o', 'card'], { cwd })
+  const [simulator, ...args] = hasCard
+    ? [path('card'), chip, 'avr.elf', 'table.bin']
+    : ['simavr', '-m', chip, '-f', '16000000', 'avr.elf']
+  const { stderr } = run(simulator, args, { cwd, timeout: 60_000 })
   const lines = stderr.match(/(?<=<).*(?=>)/g)
   expect(lines.pop()).toBe('end')
   return { flash: text + data, ram: Buffer.from(lines.pop(), 'hex').readUInt16LE(), lines }
@@ -122,8 +138,8 @@ export const forEachRow = (rows, action) => `{
 }`
 
 /** Exports a header, and returns code that solves some of its states, with the lines that it must print. */
-export function solving(solver, name, count) {
-  exportHeader(solver, name)
+export function solving(solver, name, count, options?) {
+  exportHeader(solver, name, undefined, options)
   const [states, names] = [samplesOf(solver, count), moveNames(solver)]
   const body = forEachRow(
     states.map((state) => bytesOf(solver, state)),

@@ -40,6 +40,7 @@ const SPACE_DATA: Record<SpaceName, (table: Table) => Data> = {
 }
 
 const LAYOUT_DATA: Record<string, (table: Table, maxDepth?: number) => LayoutData> = {
+  linked: walkData,
   packed: walkData,
   depths: walkData,
   near: nearData,

@@ -5,27 +5,26 @@ import { crc32 } from '#crc32'
 import { spaceNameOf } from '../../../runtime/spaces/all.ts'
 import type { Puzzle, Table } from '../../../runtime/types.ts'
 import { inertJson } from '../embed.ts'
-import { coloursOf, dataOf, type Rows } from './data.ts'
+import { arraysOf } from './arrays.ts'
+import { coloursOf, type Data, dataOf, type Rows } from './data.ts'
 import { cFiles } from './files.assets.ts'
 
-const BYTES_PER_LINE = 32
-
-/** A C99 header that holds a table and a reader for it. */
-export function cHeader(table: Table, name: string, maxDepth: number | undefined): string {
+/** A C99 header that holds a table and a reader for it. `codes` takes the place of what the table says of its own. */
+export function cHeader(table: Table, name: string, maxDepth: number | undefined, codes: Data = {}): string {
   const { puzzle } = table
-  const reader = readerOf(table)
+  const reader = readerOf(table, 'OWN_CODES_AT' in codes)
   const numbers: Record<string, number> = {}
   const tables: Record<string, Rows> = {}
-  for (const [key, value] of Object.entries(dataOf(table, maxDepth))) {
+  for (const [key, value] of Object.entries({ ...dataOf(table, maxDepth), ...codes })) {
     if (value === undefined || !new RegExp(`\\b${key}\\b`).test(reader)) continue
     if (typeof value === 'number') numbers[key] = value
     else tables[key] = value
   }
-  numbers.OWN_LARGEST_TABLE = Math.max(...Object.values(tables).map(lengthOf))
+  const arrays = arraysOf(tables)
 
   const parts: Record<string, string> = {
-    'sizes.h': `${table.listing ? '/* A state is a text in UTF-8, with a closing zero. */' : legend(puzzle)}\n${rename(sizes(table, numbers), name)}`,
-    'tables.h': rename(Object.entries(tables).map(array).join('\n'), name),
+    'sizes.h': `${table.listing ? '/* A state is a text in UTF-8, with a closing zero. */' : legend(puzzle)}\n${rename(sizes(table, { ...numbers, ...arrays.numbers }), name)}`,
+    'tables.h': rename(arrays.code, name),
     'names.h': moveNames(puzzle, name),
   }
   return guard(
@@ -35,11 +34,12 @@ export function cHeader(table: Table, name: string, maxDepth: number | undefined
 }
 
 /** solver.h as one text. The only includes of ours that it keeps are those of a puzzle's data. */
-function readerOf(table: Table): string {
+function readerOf(table: Table, isExternal: boolean): string {
   const files = cFiles()
   const space = spaceNameOf(table)
   const picked: Record<string, string> = {
-    'layout.h': `layouts/${table.layout}.h`,
+    'layout.h': `layouts/${table.layout === 'linked' ? 'packed' : table.layout}.h`,
+    'source.h': isExternal ? 'external.h' : 'source.h',
     'space.h': `spaces/${space}.h`,
     'poser.h': `spaces/${space}-poser.h`,
     ...(table.listing && { 'state.h': 'text.h' }),
@@ -106,20 +106,6 @@ function moveNames({ moves }: Puzzle, name: string): string {
 ${rename('static const char *const puzzle_move_names[PUZZLE_MOVE_COUNT]', name)} = {
 ${moves.map((move) => `  ${stringLiteral(move.name)},\n`).join('')}};
 `
-}
-
-function array([key, rows]: [string, Rows]): string {
-  const lines: string[] = []
-  for (const bytes of rows.map((row) => new Uint8Array(row))) {
-    for (let at = 0; at < bytes.length; at += BYTES_PER_LINE) {
-      lines.push(`  ${bytes.subarray(at, at + BYTES_PER_LINE).join()},\n`)
-    }
-  }
-  return `static const uint8_t ${key}[] OWN_ROM = {\n${lines.join('')}};\n`
-}
-
-function lengthOf(rows: Rows): number {
-  return rows.reduce((sum, row) => sum + row.length, 0)
 }
 
 /** Octal escapes end after three digits, where a hexadecimal one would swallow the next letter. */

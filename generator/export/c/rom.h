@@ -1,10 +1,10 @@
 /* Where the tables lie, and how a byte of one is read. To place them yourself, define SHORTLEX_ROM and
  * SHORTLEX_READ(address) before including this file. */
-#if defined(__AVR__) && defined(SHORTLEX_ROM) != defined(SHORTLEX_READ)
-#error "On AVR, define both SHORTLEX_ROM and SHORTLEX_READ, or neither: flash and RAM are read differently."
+#if (defined(__AVR__) || defined(ESP8266)) && defined(SHORTLEX_ROM) != defined(SHORTLEX_READ)
+#error "On this chip, define both SHORTLEX_ROM and SHORTLEX_READ, or neither: flash and RAM are read differently."
 #endif
-#if defined(__AVR__) && OWN_LARGEST_TABLE > 32767
-#error "This table is larger than the 32 KiB that avr-gcc allows an array."
+#if defined(__AVR__) && !OWN_FITS_AVR
+#error "These tables are larger than any AVR's flash: export them with --external or --max-bytes."
 #endif
 
 #if defined(__AVR__) && !defined(SHORTLEX_ROM)
@@ -26,6 +26,8 @@ typedef const uint8_t *own_address;
 #define OWN_ROM SHORTLEX_ROM
 #elif defined(__AVR__)
 #define OWN_ROM PROGMEM
+#elif defined(ESP8266)
+#define OWN_ROM __attribute__((section(".irom.text"), aligned(4)))
 #else
 #define OWN_ROM
 #endif
@@ -34,11 +36,30 @@ typedef const uint8_t *own_address;
 #define OWN_READ(address) SHORTLEX_READ((address))
 #elif defined(__AVR__)
 #define OWN_READ(address) pgm_read_byte(address)
+#elif defined(ESP8266)
+/* Its flash gives only whole, aligned words. Without `volatile`, the compiler may load just the byte. */
+static inline uint8_t own_read_flash(own_address address) {
+  const uintptr_t at = (uintptr_t)address;
+  return (uint8_t)(*(const volatile uint32_t *)(at - at % 4) >> (at % 4 * 8));
+}
+#define OWN_READ(address) own_read_flash(address)
 #else
 #define OWN_READ(address) (*(address))
 #endif
 #endif
 
-#define OWN_AT(table, at) ((uint8_t)OWN_READ(OWN_ADDRESS(table) + (at)))
+/* avr-gcc allows an array 32 KiB. There a longer table comes in parts, each of whole rows, and every table
+ * has its length and a function that finds the place of a byte. */
+#if defined(__AVR__) && OWN_HAS_PARTS
+#define OWN_IS_SPLIT 1
+#define OWN_PLACE(table, row, row_bytes) table##_place((uint32_t)(row) * (row_bytes))
+#define OWN_LENGTH(table) table##_length
+#else
+#define OWN_IS_SPLIT 0
+#define OWN_PLACE(table, row, row_bytes) (OWN_ADDRESS(table) + (size_t)(row) * (row_bytes))
+#define OWN_LENGTH(table) sizeof table
+#endif
+
+#define OWN_AT(table, at) ((uint8_t)OWN_READ(OWN_PLACE(table, at, 1)))
 /* Most tables have a row for each move, level or coset, with a byte in it for each point. */
-#define OWN_ROW(table, row) (OWN_ADDRESS(table) + (size_t)(row) * OWN_POINTS)
+#define OWN_ROW(table, row) OWN_PLACE(table, row, OWN_POINTS)

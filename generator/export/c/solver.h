@@ -70,15 +70,15 @@ static inline void puzzle_set_solved(puzzle_unit *state) {
 /* Writes a move's name, in UTF-8, into the PUZZLE_NAME_SIZE bytes of `text`, and returns `text`. It is
  * empty if there is no such move. Unlike puzzle_move_names, this keeps no name in an AVR's RAM. */
 static inline char *puzzle_move_name(uint8_t move, char *text) {
-  own_address next = OWN_ADDRESS(own_names);
+  size_t next = 0;
   char *end = text;
   (void)puzzle_move_names; /* A program need not use it. */
   *text = '\0';
   if (move >= PUZZLE_MOVE_COUNT) return text;
   while (move > 0) {
-    if (OWN_READ(next) == 0) move--;
+    if (OWN_AT(own_names, next) == 0) move--;
     next++;
   }
-  for (; (*end = (char)OWN_READ(next)) != '\0'; next++) end++;
+  for (; (*end = (char)OWN_AT(own_names, next)) != '\0'; next++) end++;
   return text;
 }

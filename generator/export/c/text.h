@@ -14,7 +14,7 @@ static inline uint32_t own_number(own_address bytes, size_t width) {
 
 /* One of a table's `count` numbers, which all have as many bytes. */
 #define OWN_NUMBER(table, count, at) \
-  own_number(OWN_ADDRESS(table) + (at) * (sizeof table / (count)), sizeof table / (count))
+  own_number(OWN_PLACE(table, at, OWN_LENGTH(table) / (count)), OWN_LENGTH(table) / (count))
 #define OWN_FIRST_LETTER(node) OWN_NUMBER(own_first_letters, OWN_NODES + 1ul, node)
 #define OWN_NODE_AFTER(letter) OWN_NUMBER(own_nodes_after, OWN_LETTERS, letter)
 #define OWN_ENDINGS_AFTER(letter) OWN_NUMBER(own_endings, OWN_NODES, OWN_NODE_AFTER(letter))

@@ -54,9 +54,10 @@ ${OUTPUT}
 ${OUTPUT}
   Example: shortlex import 2x2x2.tws --moves U,R,F --output cube.json`,
 
-    export: `shortlex export --language js|c --output FILE [--name IDENTIFIER]
+    export: `shortlex export --language js|c --output FILE [--name IDENTIFIER] [--external]
   Write a table as an ES module, with declarations, or as a C header.
   --name IDENTIFIER  what names in the source begin with (default: the puzzle's)
+  --external         for c: the codes stay in the table's file, read by NAME_read
 ${OUTPUT}
 ${QUERY}
   Example: shortlex export --language c --name board --output board.h`,

@@ -1,7 +1,7 @@
 /* The goals are listed in order, each in as many bytes, the low one first. Most indexes show by their code
  * that they are none. */
 static inline int own_is_at_goal(const own_cursor *cursor, uint8_t code) {
-  uint32_t low = 0, high = code == OWN_GOAL_CODE ? sizeof own_goals / OWN_GOAL_BYTES : 0;
+  uint32_t low = 0, high = code == OWN_GOAL_CODE ? OWN_LENGTH(own_goals) / OWN_GOAL_BYTES : 0;
   while (low < high) {
     const uint32_t middle = (low + high) / 2;
     own_index goal = 0;

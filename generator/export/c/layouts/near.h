@@ -24,7 +24,7 @@ typedef struct {
 
 /* 1 + the node that a move leads to, or 0 if no smallest word goes on so. */
 static inline unsigned own_follow(own_node node, uint8_t move) {
-  const own_address entry = OWN_ADDRESS(own_automaton) + OWN_NODE_BYTES * ((size_t)node * PUZZLE_MOVE_COUNT + move);
+  const own_address entry = OWN_PLACE(own_automaton, node, OWN_NODE_BYTES * PUZZLE_MOVE_COUNT) + OWN_NODE_BYTES * (size_t)move;
   return OWN_NODE_BYTES == 1 ? (unsigned)OWN_READ(entry) : own_read_16(entry);
 }
 
@@ -36,7 +36,7 @@ static inline size_t own_way_of(own_node node, uint8_t move) {
   return 2 * ((size_t)own_place_at(node) * PUZZLE_MOVE_COUNT + move);
 }
 
-/* The sum of a hash's parts picks a word of the filter, and their product three of its bits. */
+/* The sum of a hash's parts picks a word of the filter, and their product three of its bits. May return a fault. */
 static inline int own_may_hold(int depth, const own_sums *sums) {
   const own_address starts = OWN_ADDRESS(own_filter_starts) + 4 * (size_t)depth;
   const uint32_t start = own_read_32(starts), length = own_read_32(starts + 4) - start;
@@ -44,12 +44,14 @@ static inline int own_may_hold(int depth, const own_sums *sums) {
   unsigned bits = (unsigned)((uint32_t)(sums->x * sums->y) >> 16) >> 1;
   uint8_t left;
   for (left = 3; left > 0; left--, bits >>= 5) {
-    if (!(own_byte(4 * word + (bits >> 3 & 3)) >> (bits & 7) & 1)) return 0;
+    const int byte = own_byte(4 * word + (bits >> 3 & 3));
+    if (byte < 0) return byte;
+    if (!(byte >> (bits & 7) & 1)) return 0;
   }
   return 1;
 }
 
-/* Tries the words of one length, depth first. Returns whether one is an answer, or PUZZLE_TOO_FAR. */
+/* Tries the words of one length, depth first. Returns whether one is an answer, or a fault. */
 static inline int own_try_words(own_search *search, int length) {
   own_cursor *const cursor = &search->cursor;
   uint8_t arrivals[OWN_SLOTS], move = 0;
@@ -66,10 +68,13 @@ static inline int own_try_words(own_search *search, int length) {
     }
     for (; move < PUZZLE_MOVE_COUNT; move++) {
       const int left = length - depth - 1;
+      int may_hold;
       if (!own_follow(node, move)) continue;
       own_foresee(cursor, own_way_of(node, move), &sums, arrivals);
       if (OWN_IS_BOUNDED && sums.distance > (uint32_t)left * OWN_STRIDE) continue;
-      if (left > search->radius || own_may_hold(left, &sums)) break;
+      may_hold = left > search->radius ? 1 : own_may_hold(left, &sums);
+      if (may_hold < 0) return may_hold;
+      if (may_hold) break;
     }
     if (move < PUZZLE_MOVE_COUNT) {
       own_go(cursor, own_way_of(node, move), &sums, arrivals);

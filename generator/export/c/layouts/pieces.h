@@ -32,7 +32,7 @@ static inline uint8_t own_distance_of(uint8_t slot, uint8_t colour) {
 
 /* Puts a piece into the hash, or takes it out again. */
 static inline void own_toggle(own_sums *sums, uint8_t slot, uint8_t colour) {
-  const own_address keys = OWN_ADDRESS(own_keys) + 8 * ((size_t)slot * OWN_SLOT_COLOURS + colour);
+  const own_address keys = OWN_PLACE(own_keys, (size_t)slot * OWN_SLOT_COLOURS + colour, 8);
   sums->x ^= own_read_32(keys);
   sums->y ^= own_read_32(keys + 4);
 }
@@ -53,7 +53,7 @@ static inline int own_measure(const uint8_t *look, uint8_t place, own_cursor *cu
 
 /* Each turn has its carries, and then those that undo it. */
 static inline size_t own_first_carry(size_t way) {
-  return (size_t)own_read_32(OWN_ADDRESS(own_first_carries) + 4 * way);
+  return (size_t)own_read_32(OWN_PLACE(own_first_carries, way, 4));
 }
 
 /* What a point shows when the first of its piece shows this colour. */
@@ -84,9 +84,9 @@ static inline void own_go(own_cursor *cursor, size_t way, const own_sums *sums, 
 }
 
 static inline int own_is_at_goal(const own_cursor *cursor, uint8_t place) {
-  own_address goal = OWN_ADDRESS(own_goal_colours);
-  uint32_t left;
-  for (left = OWN_GOAL_CURSORS; left > 0; left--, goal += OWN_SLOTS) {
+  uint32_t row;
+  for (row = 0; row < OWN_GOAL_CURSORS; row++) {
+    const own_address goal = OWN_PLACE(own_goal_colours, row, OWN_SLOTS);
     uint8_t slot = 0;
     while (slot < OWN_SLOTS && (own_is_blank(slot, place) || cursor->colours[slot] == OWN_READ(goal + slot))) slot++;
     if (slot == OWN_SLOTS) return 1;
