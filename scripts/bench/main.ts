@@ -8,6 +8,7 @@ import { LEVELS } from './levels.ts'
 import { BATCHES, BESIDE_TWSEARCH, OTHER_TABLES, PROOFS, STARTS } from './processes.ts'
 import { ONE_OF_EACH } from './puzzles.ts'
 import { type Row, report, type Timing } from './report.ts'
+import { RULES_AND_GOALS } from './rules.ts'
 
 const TOPICS: Record<string, Row[]> = {
   'Generating, beside twsearch': BESIDE_TWSEARCH,
@@ -29,6 +30,8 @@ const TOPICS: Record<string, Row[]> = {
   'Drawing levels': LEVELS,
   'On a simulated ATmega328P at 16 MHz': FIRMWARE,
   'In Chromium': IN_CHROMIUM,
+  // Last, because they run in this process, which is slower to start others once it has grown.
+  'Rules and goals': RULES_AND_GOALS,
 }
 
 // With this set, every start of Node reads certificates for 40 ms.
