@@ -42,6 +42,8 @@ const node: BuildOptions = {
   mainFields: ['module', 'main'],
   // Otherwise msgpackr brings its streams and looks for its native addon. Our own `imports` put `node` first.
   conditions: ['browser'],
+  // V8 builds the Unicode sets of a literal even in a function that never runs. As `new RegExp`, they wait.
+  supported: { 'regexp-unicode-property-escapes': false },
 }
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -87,7 +89,7 @@ async function buildCommand(): Promise<void> {
     ...command,
     entryPoints: { cli: cli('main') },
     // So that the second file is required. That one keeps `import`, for a user's module.
-    supported: { 'dynamic-import': false },
+    supported: { ...command.supported, 'dynamic-import': false },
     plugins: [inlineAssets, takeFrom('./cli-table.cjs', 'table'), takeFrom('./cli-rest.cjs', 'rest')],
   })
   await build({ ...command, entryPoints: { 'cli-table': cli('table') } })

@@ -1,5 +1,5 @@
 // `fetchTable` on a real server, beside a solver that has loaded the same file.
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import * as board from 'shortlex'
 import { verifyTable } from 'shortlex/generator'
 import { bestMoves, check, fetchTable, info, sample, scramble, solutions } from 'shortlex/table'
@@ -86,6 +86,22 @@ test.each(['group, packed', 'cantor, packed', 'cantor, depths', 'sliding, linked
     }
   },
 )
+
+test('a step that fails leaves no request behind for the next query to share', async () => {
+  const { file, loaded, states } = await largeTable('cantor, depths')
+  const { options } = inRoundTrips(file)
+  // The head and the state's own page come. Those of its neighbours fail, one after another.
+  let [requests, isDown] = [0, true]
+  async function fetch(url, init) {
+    if (++requests <= 3 || !isDown) return options.fetch(url, init)
+    await setTimeout(10 * requests)
+    throw new Error('down')
+  }
+  const solver = await fetchTable('table', { fetch })
+  await expect(solver.hint(states[0])).rejects.toEqual(failure('BAD_TABLE', /down/))
+  isDown = false
+  expect(await solver.solve(states[0])).toBe(loaded.solve(states[0]))
+})
 
 test('many queries at once are right, and fetch no page twice', async () => {
   const host = await serve(cube.file)

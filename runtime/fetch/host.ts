@@ -76,7 +76,7 @@ export async function fetchRange(host: Host, range: Range): Promise<Uint8Array |
   if (bytes.length === range.length) return bytes
   throw new ShortlexError(
     'BAD_TABLE',
-    `the table, or the host's reply, is cut short: got ${bytes.length} bytes from byte ${range.at} on, expected ${range.length}`,
+    `the table, or the host's reply, is cut short or damaged: got ${bytes.length} bytes from byte ${range.at} on, expected ${range.length}`,
   )
 }
 

@@ -53,9 +53,9 @@ export function pagedRemote(head: Head, store: Store, maxDepth?: number): Remote
     const [numbers, pages] = [[...missing], held]
     missing.clear()
     if (pages.size > mostPages) throw new Lack(store.fetchWhole())
-    throw new Lack(
-      Promise.all(numbers.map(async (number) => pages.set(number, await store.fetchPage(number)))),
-    )
+    const fetches = numbers.map(async (number) => pages.set(number, await store.fetchPage(number)))
+    // A failure waits for the others, or the next query would share a request that has failed with it.
+    throw new Lack(Promise.allSettled(fetches).then(() => Promise.all(fetches)))
   }
 
   const lack = (wait: Promise<unknown>): never => {
