@@ -5,6 +5,7 @@ import { IN_CHROMIUM } from './browser.ts'
 import { CALLS } from './calls.ts'
 import { FIRMWARE } from './firmware.ts'
 import { LEVELS } from './levels.ts'
+import { PAGES } from './pages.ts'
 import { BATCHES, BESIDE_TWSEARCH, OTHER_TABLES, PROOFS, STARTS } from './processes.ts'
 import { ONE_OF_EACH } from './puzzles.ts'
 import { type Row, report, type Timing } from './report.ts'
@@ -30,6 +31,7 @@ const TOPICS: Record<string, Row[]> = {
   'Drawing levels': LEVELS,
   'On a simulated ATmega328P at 16 MHz': FIRMWARE,
   'In Chromium': IN_CHROMIUM,
+  'Tables that are never loaded': PAGES,
   // Last, because they run in this process, which is slower to start others once it has grown.
   'Rules and goals': RULES_AND_GOALS,
 }

@@ -3,6 +3,9 @@ export interface Timing {
   peakMib?: number
   /** The peak on a small chip. */
   ramBytes?: number
+  /** What a server sent, headers included, and how many times the work waited for it. */
+  kib?: number
+  roundTrips?: number
   /** The same work with `--threads 1`. */
   oneThread?: number
   baseline?: number
@@ -17,6 +20,8 @@ export interface Row {
   targetSeconds?: number
   targetMib?: number
   targetRamBytes?: number
+  targetKib?: number
+  targetRoundTrips?: number
   /** Left out of the quick mode. */
   slow?: boolean
   time(): Timing | Promise<Timing>
@@ -40,18 +45,23 @@ export function report(results: (Row & Timing)[]): string {
 
 function cellsOf(result: Row & Timing): Record<string, unknown> {
   const { name, seconds, peakMib, oneThread, against, baseline, baselineMib, target, targetMib } = result
-  const { targetSeconds, ramBytes, targetRamBytes } = result
+  const { targetSeconds, ramBytes, targetRamBytes, kib, targetKib, roundTrips, targetRoundTrips } = result
   const mib = (peak?: number) => peak && `${Math.round(peak)} MiB`
   const goals = [
     baseline && target && `${relative(target)}: ${seconds <= target * baseline ? 'met' : 'MISSED'}`,
     targetSeconds && `${duration(targetSeconds)}: ${seconds <= targetSeconds ? 'met' : 'MISSED'}`,
     ramBytes && targetRamBytes && `${targetRamBytes} bytes: ${ramBytes <= targetRamBytes ? 'met' : 'MISSED'}`,
+    kib && targetKib && `${targetKib} KiB: ${kib < targetKib ? 'met' : 'MISSED'}`,
+    roundTrips &&
+      targetRoundTrips &&
+      `${targetRoundTrips} round trips: ${roundTrips <= targetRoundTrips ? 'met' : 'MISSED'}`,
     peakMib && targetMib && `${mib(targetMib)}: ${peakMib <= targetMib ? 'met' : 'MISSED'}`,
   ]
   return {
     work: name,
     time: duration(seconds),
     peak: ramBytes ? `${ramBytes} bytes` : mib(peakMib),
+    fetched: kib && `${Math.round(kib)} KiB in ${roundTrips} round trips`,
     baseline: baseline && against,
     'its time': baseline && duration(baseline),
     'its peak': mib(baselineMib),
