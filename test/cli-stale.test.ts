@@ -1,7 +1,8 @@
 // What `--check` says of a file that differs.
 import { readFileSync } from 'node:fs'
+import { loadTable } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
-import { answers, definitionOf, forge, lrx, scratchFolder, shortlex, withoutPages } from './helpers.ts'
+import { answers, definitionOf, forge, lrx, read, scratchFolder, shortlex, withoutPages } from './helpers.ts'
 
 const { cwd, path, write } = scratchFolder()
 const here = (args) => shortlex(args, { cwd })
@@ -64,6 +65,23 @@ describe('a table', () => {
     expectStale(generate, RELEASE)
   })
 
+  test('from a release that numbered the states in another way', () => {
+    write('p.table', read('test/fixtures/v1-subgroup-packed.msgpack'))
+    const { name, moves } = loadTable(readFileSync(path('p.table'))).table.puzzle
+    define({ name, moves: Object.fromEntries(moves.map(({ name, state }) => [name, state])) })
+    expectStale(generate, RELEASE)
+  })
+
+  test('of another size', () => {
+    define(lrx(9))
+    here(`${generate} --max-bytes 8K`)
+    expectStale(`${generate} --max-bytes 9K`, OPTIONS)
+    expectStale(generate, OPTIONS)
+    define({ ...lrx(9), goals: ['987654321'] })
+    here(`${generate} --max-bytes 8K`)
+    expectStale(generate, 'the layout changed')
+  })
+
   test('in another layout, from a newer release, or damaged', () => {
     define(BASE)
     here(generate)
@@ -97,6 +115,13 @@ describe.each([
       define(changed)
       expectStale(command, PUZZLE)
     }
+  })
+
+  test('of a table of another size', () => {
+    define(lrx(9))
+    here(`${command} --max-bytes 8K`)
+    expectStale(`${command} --max-bytes 9K`, OPTIONS)
+    expectStale(command, OPTIONS)
   })
 
   test('whose line ends were converted', () => {

@@ -39,6 +39,8 @@ export interface Exported {
 export const MADE_BY = 'Made by: shortlex export'
 /** And this, so that `--check` can tell a new puzzle from a new release. */
 export const MADE_FROM = 'Fingerprint of the puzzle:'
+/** And this, where another table of the same puzzle would give another export. */
+export const MADE_FOR = 'Its table:'
 
 /** Enough for any puzzle of 10 pieces. */
 const MAX_MIB = 4
@@ -61,8 +63,10 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
     throw badArgument(`got name ${describe(name)}, expected a letter, then letters, digits or _`)
   }
   const flags = `${external ? '--external ' : ''}${maxDepth === undefined ? '' : `--max-depth ${maxDepth} `}`
+  const form =
+    table.near || external ? `\n * ${MADE_FOR} ${table.layout}, ${table.codes.length} bytes of codes` : ''
   const banner = `/* A solver for ${puzzle.name === undefined ? 'a puzzle' : inertJson(puzzle.name)}. Do not edit.
- * ${MADE_BY} --language ${language} --name ${name} ${flags}--table TABLE --output FILE
+ * ${MADE_BY} --language ${language} --name ${name} ${flags}--table TABLE --output FILE${form}
  * ${MADE_FROM} ${fingerprintOf(table)} */
 `
   if (file) return { source: banner + cHeader(table, name, maxDepth, externalCodes(file, table)) }

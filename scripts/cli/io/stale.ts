@@ -1,6 +1,6 @@
 // Why a file differs from what the command would write now. After an upgrade, whoever reviews the new file
 // needs to know whether its answers can have changed.
-import { MADE_BY, MADE_FROM } from '../../../generator/export/export.ts'
+import { MADE_BY, MADE_FOR, MADE_FROM } from '../../../generator/export/export.ts'
 import { fingerprintOf } from '../../../generator/fingerprint.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
 import { textAt } from '../../../runtime/table/decode.ts'
@@ -17,7 +17,7 @@ const RELEASE = 'the puzzle is the same, and only the release changed'
 const PUZZLE_IN_SOURCE =
   /^ {2}puzzle: .*|^ \* +\d+ {2}".*|(?<=(?<!inverse)_(solved|position_ways|moves|names)\[\] \w+ = )\{[^}]*/gm
 
-const restOfLine = (label: string) => new RegExp(`^ \\* ${label}.*?(?= \\*/|$)`, 'm')
+const restOfLine = (...labels: string[]) => new RegExp(`^ \\* (${labels.join('|')}).*?(?= \\*/|$)`, 'gm')
 
 /** `start` is the first part of the new file: a table's head, or all of a text. Undefined where there is nothing to tell. */
 export function whyStale(old: Buffer, start: Uint8Array): string | undefined {
@@ -29,8 +29,13 @@ export function whyStale(old: Buffer, start: Uint8Array): string | undefined {
 function whyTableIsStale(file: Buffer, head: Uint8Array): string {
   try {
     const [old, now] = [loadTable(file).table, headerIn(head)]
+    // A whole table has the indexes of its goals, and a `near` one their text, so the two cannot be compared.
+    if ((old.goals && now.puzzle.goals) || (old.puzzle.goals && now.goals)) return 'the layout changed'
     if (fingerprintOf(old) !== fingerprintOf(now)) return PUZZLE
-    return old.layout === now.layout && old.codes.length === codeBytesIn(head) ? RELEASE : OPTIONS
+    if (old.near || now.near)
+      return old.layout === now.layout && old.codes.length === codeBytesIn(head) ? RELEASE : OPTIONS
+    // No option picks the space, and the default layout follows from it.
+    return old.layout === now.layout || old.space !== now.space ? RELEASE : OPTIONS
   } catch (error) {
     if (!(error instanceof ShortlexError)) throw error
     return error.code === 'NEWER_FORMAT' ? 'a newer release wrote it' : 'it is damaged, or no table'
@@ -45,6 +50,6 @@ function whyExportIsStale(saved: string, now: string): string | undefined {
   const [oldPuzzle, puzzle] = find(old.includes(MADE_FROM) ? restOfLine(MADE_FROM) : PUZZLE_IN_SOURCE)
   if (oldPuzzle === undefined) return undefined
   if (oldPuzzle !== puzzle) return PUZZLE
-  const [oldOptions, options] = find(restOfLine(MADE_BY))
+  const [oldOptions, options] = find(restOfLine(MADE_BY, MADE_FOR))
   return oldOptions === options ? `${RELEASE}, unless it was edited` : OPTIONS
 }
