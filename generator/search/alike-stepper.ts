@@ -15,9 +15,10 @@ import { type IndexedSpace, newCursor, type Outline } from '../../runtime/spaces
 import { type LabelledAlphabet, labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
 import { stepInBlocks } from './block-stepper.ts'
+import { rankingByHalves } from './halves.ts'
 import { createMover } from './movers.ts'
 import { packingOf } from './packing.ts'
-import { createRanker, createUnranker, tabulateBytes } from './ranking.ts'
+import { rankingByBytes, tabulateBytes } from './ranking.ts'
 import { BATCH, keepSlots, newRanks, type Stepper } from './stepper.ts'
 
 /** An entry in the table of moves costs about as much as stepping a block at so many depths. */
@@ -80,12 +81,14 @@ function packedStepper(puzzle: Puzzle, alphabet: LabelledAlphabet, orbits: Orbit
   const tables = tabulateBytes(packing, dictionary)
   const [ranks, neighbours] = [newRanks(dictionary.size), newRanks(dictionary.size)]
   const [states, moved] = [new Int32Array(packing.length), new Int32Array(packing.length)]
-  const makeMove = createMover(puzzle, alphabet, { packing, states, moved })
-  const rankMoved = createRanker(tables, moved, neighbours)
+  const batch = { packing, ranks, states, moved, neighbours }
+  const makeMove = createMover(puzzle, alphabet, batch)
+  const { unrank, rankMoved } =
+    packing.length === BATCH ? rankingByHalves(tables, dictionary.size, batch) : rankingByBytes(tables, batch)
   return {
     ranks,
     neighbours,
-    load: createUnranker(tables, ranks, states),
+    load: unrank,
     take(step, count) {
       makeMove(step, count)
       rankMoved(count)

@@ -8,7 +8,7 @@
 // atomic writes, so the result does not depend on the threads.
 import { codeBits, WHOLE_LAYOUTS } from '../../runtime/layouts/all.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
-import { byteOf, MAX_HARDEST, NO_CODE } from '../../runtime/table/format.ts'
+import { byteOf, MAX_HARDEST, NO_CODE, readCode } from '../../runtime/table/format.ts'
 import * as bits from '../bits.ts'
 import { alikeStepper } from './alike-stepper.ts'
 import { chainStepper } from './block-stepper.ts'
@@ -82,6 +82,18 @@ function createKernel({ outline, layout }: Search, memory: Memory<Part>): Search
     return found
   }
 
+  /** Keeps the misses that hold no code yet, or a larger one. With no branch, their loads overlap. */
+  function keepOpen(count: number, code: number): number {
+    let open = 0
+    for (let miss = 0; miss < count; miss++) {
+      const slot = misses[miss]
+      const held = readCode(codes, width, indexOf(neighbours[slot]))
+      misses[open] = slot
+      open = (open + (+(held === NO_CODE) | +(held > code))) | 0
+    }
+    return open
+  }
+
   /** Returns 1 if this is the state's first offer. */
   function offer(rank: number, code: number): number {
     const index = indexOf(rank)
@@ -101,8 +113,9 @@ function createKernel({ outline, layout }: Search, memory: Memory<Part>): Search
     let found = 0
     for (let move = 0; move < moveCount; move++) {
       take(moveCount + move, count)
-      const [unseen, code] = [count - probe(seen, count), codeOf(move, depth)]
-      for (let miss = 0; miss < unseen; miss++) found += offer(neighbours[misses[miss]], code)
+      const code = codeOf(move, depth)
+      const open = keepOpen(count - probe(seen, count), code)
+      for (let miss = 0; miss < open; miss++) found += offer(neighbours[misses[miss]], code)
     }
     return found
   }

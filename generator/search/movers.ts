@@ -3,21 +3,22 @@ import { invert, type Permutation } from '../../runtime/permutation.ts'
 import { firstPoints, generatorsOf, slidesOf } from '../../runtime/points.ts'
 import type { LabelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
-import { digitIn, type Field, type Packing } from './packing.ts'
+import { type Batch, digitIn, type Field, type Packing } from './packing.ts'
 import { BATCH } from './stepper.ts'
 
 /** Makes a move on the first `count` states. Undoing move `m` is move `m + the number of moves`. */
 export type Mover = (move: number, count: number) => void
 
-export interface Batch {
-  readonly packing: Packing
-  readonly states: Int32Array
-  /** Where the results go. */
-  readonly moved: Int32Array
-}
-
 /** Says where a field's digit goes: the start of a word's column, and the bits that it adds there. */
 type Send = (field: Field, digit: number) => [target: number, bits: number]
+
+/** Sends the bits of one word to another, by the table that starts here. The first pass to a word overwrites it. */
+interface Pass {
+  readonly source: number
+  readonly target: number
+  readonly table: number
+  readonly isFirst: boolean
+}
 
 export function createMover(puzzle: Puzzle, alphabet: LabelledAlphabet, batch: Batch): Mover {
   if (alphabet.blank !== undefined) return createSlider(puzzle, alphabet.blank, batch)
@@ -74,14 +75,16 @@ function createSlider(puzzle: Puzzle, blank: number, batch: Batch): Mover {
 function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
   const tables: Int32Array[] = []
   const passes = sends.map((send) => {
-    const byWords = new Map<number, { source: number; target: number; table: number }>()
+    const byWords = new Map<number, Pass>()
+    const targets = new Set<number>()
     for (const field of packing.bytes.flat()) {
       const sent = field.colours.map((_, digit) => send(field, digit))
       const [source, [target]] = [field.column, sent[0]]
       const key = source * BATCH + target
-      const pass = byWords.get(key) ?? { source, target, table: tables.push(new Int32Array(1024)) - 1 }
+      const pass = byWords.get(key) ?? { source, target, table: (tables.push(new Int32Array(1024)) - 1) << 10, isFirst: !targets.has(target) }
       byWords.set(key, pass)
-      const entries = tables[pass.table].subarray((field.shift >> 3) << 8)
+      targets.add(target)
+      const entries = tables[pass.table >> 10].subarray((field.shift >> 3) << 8)
       for (let value = 0; value < 256 && field.mask; value++)
         entries[value] |= sent[digitIn(value, field)]?.[1] ?? 0
     }
@@ -90,19 +93,18 @@ function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
   const bits = new Int32Array(tables.length << 10)
   for (const [table, entries] of tables.entries()) bits.set(entries, table << 10)
 
-  function lookUp(source: number, target: number, table: number, count: number): void {
-    for (let slot = 0; slot < count; slot++) {
-      const word = states[source | slot]
-      moved[target | slot] |=
-        bits[table | (word & 255)] |
-        bits[table | 256 | ((word >> 8) & 255)] |
-        bits[table | 512 | ((word >> 16) & 255)] |
-        bits[table | 768 | (word >>> 24)]
-    }
+  const lookUp = (table: number, word: number) =>
+    bits[table | (word & 255)] |
+    bits[table | 256 | ((word >> 8) & 255)] |
+    bits[table | 512 | ((word >> 16) & 255)] |
+    bits[table | 768 | (word >>> 24)]
+
+  function send({ source, target, table, isFirst }: Pass, count: number): void {
+    if (isFirst) for (let slot = 0; slot < count; slot++) moved[target | slot] = lookUp(table, states[source | slot])
+    else for (let slot = 0; slot < count; slot++) moved[target | slot] |= lookUp(table, states[source | slot])
   }
 
   return (move, count) => {
-    moved.fill(0)
-    for (const { source, target, table } of passes[move]) lookUp(source, target, table << 10, count)
+    for (const pass of passes[move]) send(pass, count)
   }
 }

@@ -7,7 +7,7 @@
 // A batch goes through the tables one word after another. Word `w` of the state in `slot` is at
 // `w × BATCH + slot`.
 import type { Orbit } from '../../runtime/spaces/arrangement.ts'
-import { BATCH } from './stepper.ts'
+import { BATCH, type Ranks } from './stepper.ts'
 
 export interface Field {
   readonly position: number
@@ -27,6 +27,15 @@ export interface Packing {
   readonly fields: readonly Field[]
   /** How many integers a batch has. */
   readonly length: number
+}
+
+/** Ranks are unranked into `states`, those are `moved`, and the results ranked as `neighbours`. */
+export interface Batch {
+  readonly packing: Packing
+  readonly ranks: Ranks
+  readonly states: Int32Array
+  readonly moved: Int32Array
+  readonly neighbours: Ranks
 }
 
 export function packingOf(orbits: Orbit[]): Packing {

@@ -1,11 +1,20 @@
 // The arrangement space's dictionary, read a byte at a time and for a batch of states.
 import type { Dictionary } from '../../runtime/spaces/arrangement.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
-import { digitIn, type Field, type Packing } from './packing.ts'
+import { type Batch, digitIn, type Field, type Packing } from './packing.ts'
 import { BATCH, newRanks, type Ranks } from './stepper.ts'
 
-/** Makes a function that puts the ranks of a batch's first `count` states into `ranks`. */
-export function createRanker({ before, next }: ByteTables, states: Int32Array, ranks: Ranks) {
+/** Each works on a batch's first `count` slots. */
+export interface Ranking {
+  unrank(count: number): void
+  rankMoved(count: number): void
+}
+
+export function rankingByBytes(tables: ByteTables, { ranks, states, moved, neighbours }: Batch): Ranking {
+  return { unrank: createUnranker(tables, ranks, states), rankMoved: createRanker(tables, moved, neighbours) }
+}
+
+function createRanker({ before, next }: ByteTables, states: Int32Array, ranks: Ranks) {
   const rows = new Int32Array(BATCH)
   return (count: number): void => {
     for (let column = 0; column < states.length; column += BATCH) {
@@ -23,8 +32,7 @@ export function createRanker({ before, next }: ByteTables, states: Int32Array, r
   }
 }
 
-/** The other way round. */
-export function createUnranker(
+function createUnranker(
   { before, after, next, guesses, scales }: ByteTables,
   ranks: Ranks,
   states: Int32Array,
