@@ -1,6 +1,6 @@
-/** The number of the lowest bit that is set. */
+/** The number of the lowest bit that is set. In this form it is short enough for V8 always to inline. */
 export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits)
+  return Math.clz32(bits & -bits) ^ 31
 }
 
 /** Adds neighbouring bits in pairs, then fours, then bytes. */

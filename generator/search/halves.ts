@@ -14,7 +14,8 @@ export function rankingByHalves({ before, after, next }: ByteTables, size: numbe
     for (let first = row; first < row + 256; first++) {
       for (let second = next[first]; after[first] && second < next[first] + 256; second++) {
         const value = ((first & 255) << 8) | (second & 255)
-        if (after[second]) halves.push({ value, start: before[first] + before[second], following: next[second] })
+        if (after[second])
+          halves.push({ value, start: before[first] + before[second], following: next[second] })
       }
     }
     return halves

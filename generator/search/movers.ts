@@ -81,7 +81,12 @@ function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
       const sent = field.colours.map((_, digit) => send(field, digit))
       const [source, [target]] = [field.column, sent[0]]
       const key = source * BATCH + target
-      const pass = byWords.get(key) ?? { source, target, table: (tables.push(new Int32Array(1024)) - 1) << 10, isFirst: !targets.has(target) }
+      const pass = byWords.get(key) ?? {
+        source,
+        target,
+        table: (tables.push(new Int32Array(1024)) - 1) << 10,
+        isFirst: !targets.has(target),
+      }
       byWords.set(key, pass)
       targets.add(target)
       const entries = tables[pass.table >> 10].subarray((field.shift >> 3) << 8)
@@ -100,7 +105,8 @@ function createSender(sends: Send[], { packing, states, moved }: Batch): Mover {
     bits[table | 768 | (word >>> 24)]
 
   function send({ source, target, table, isFirst }: Pass, count: number): void {
-    if (isFirst) for (let slot = 0; slot < count; slot++) moved[target | slot] = lookUp(table, states[source | slot])
+    if (isFirst)
+      for (let slot = 0; slot < count; slot++) moved[target | slot] = lookUp(table, states[source | slot])
     else for (let slot = 0; slot < count; slot++) moved[target | slot] |= lookUp(table, states[source | slot])
   }
 

@@ -152,6 +152,6 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
       early: (chunk, depth) => inChunk(chunk, (block) => follow(block, depth, false)),
       late: (chunk, depth) => inChunk(chunk, (block) => follow(block, depth, true)),
     },
-    tasksFor: (depth, isLate) => [...(depth === 1 ? ['link'] : []), isLate ? 'late' : 'early'],
+    tasksFor: (depth, unseen) => [...(depth === 1 ? ['link'] : []), unseen < 2 ? 'late' : 'early'],
   }
 }
