@@ -1,6 +1,6 @@
-/** The number of the lowest bit that is set. In this form it is short enough for V8 always to inline. */
+/** The number of the lowest bit that is set. */
 export function lowestBit(bits: number): number {
-  return Math.clz32(bits & -bits) ^ 31
+  return 31 - Math.clz32(bits & -bits)
 }
 
 /** Adds neighbouring bits in pairs, then fours, then bytes. */

@@ -97,7 +97,8 @@ function createKernel({ outline, layout }: Search, memory: Memory<Part>): Search
   /** Returns 1 if this is the state's first offer. */
   function offer(rank: number, code: number): number {
     const index = indexOf(rank)
-    const [at, shift] = [byteOf(width, index), (index * width) & 7]
+    const at = byteOf(width, index)
+    const shift = (index * width) & 7
     for (let byte = codes[at]; ; ) {
       const held = (byte >> shift) & codeMask
       if (held !== NO_CODE && held <= code) return 0
@@ -134,7 +135,8 @@ function createKernel({ outline, layout }: Search, memory: Memory<Part>): Search
 
   function settle(rank: number, code: number): void {
     const index = indexOf(rank)
-    const [at, shifted] = [byteOf(width, index), code << ((index * width) & 7)]
+    const at = byteOf(width, index)
+    const shifted = code << ((index * width) & 7)
     // In another order, the codes that share a byte may be another thread's.
     if (order && width < 8) Atomics.or(codes, at, shifted)
     else codes[at] |= shifted

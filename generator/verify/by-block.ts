@@ -48,6 +48,9 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
   /** States of one block, counted from its start. */
   const [offsets, hits] = [new Int32Array(blockStates + 1), new Int32Array(blockStates + 1)]
 
+  /** For each word that has states left to list: those states, and the offset of its first bit. */
+  const [rests, firsts] = [new Int32Array(blockStates + 1), new Int32Array(blockStates + 1)]
+
   /** Bits are counted from the word in which a block starts, so that they fit 32 bits. */
   const wordOf = (block: number) => ((block * blockStates) / 32) | 0
   const shiftOf = (block: number) => Math.imul(block, blockStates) & 31
@@ -66,14 +69,29 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
     return 0
   }
 
-  /** Lists in `offsets` the block's states that are in a set or, with `flip` at -1, are not. */
+  /**
+   * Lists in `offsets` the block's states that are in a set or, with `flip` at -1, are not. Each round takes
+   * one from every word that has any left, since a loop over one word's few would end at random.
+   */
   function list(set: Int32Array, block: number, flip: number): number {
-    let count = 0
+    let words = 0
     for (let word = wordOf(block), first = -shiftOf(block) | 0; first < blockStates; word++, first += 32) {
-      for (let rest = set[word] ^ flip; rest !== 0; rest &= rest - 1) {
+      rests[words] = set[word] ^ flip
+      firsts[words] = first
+      words = (words + +(set[word] !== flip)) | 0
+    }
+    let count = 0
+    for (let left = 0; words > 0; words = left, left = 0) {
+      for (let at = 0; at < words; at++) {
+        const rest = rests[at]
+        const first = firsts[at]
         const offset = (first + lowestBit(rest)) | 0
         offsets[count] = offset
         count = (count + +(offset >>> 0 < blockStates)) | 0
+        const more = rest & (rest - 1)
+        rests[left] = more
+        firsts[left] = first
+        left = (left + +(more !== 0)) | 0
       }
     }
     return count
@@ -81,7 +99,8 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
 
   /** `offsets` lists the target's states. Puts in `hits` the unseen ones that lead there, and counts them. */
   function pickUnseen(block: number, row: number, count: number): number {
-    const [word, shift] = [wordOf(block), shiftOf(block)]
+    const word = wordOf(block)
+    const shift = shiftOf(block)
     let found = 0
     for (let at = 0; at < count; at++) {
       const offset = origins[(row + offsets[at]) | 0]
@@ -94,7 +113,8 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
 
   /** `offsets` lists unseen states. Moves to `hits` those that lead into `level`, and counts them. */
   function pickLeading(level: Int32Array, target: number, row: number, count: number): number {
-    const [word, shift] = [wordOf(target), shiftOf(target)]
+    const word = wordOf(target)
+    const shift = shiftOf(target)
     let found = 0
     for (let at = 0; at < count; at++) {
       const offset = offsets[at]
@@ -107,8 +127,12 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
 
   function accept(block: number, move: number, count: number, depth: number): void {
     const at = block * moveCount + move
-    const [start, parents, row] = [block * blockStates, targets[at] * blockStates, rows[at] * blockStates]
-    const [word, shift, next] = [wordOf(block), shiftOf(block), levelAt(memory, depth)]
+    const start = block * blockStates
+    const parents = targets[at] * blockStates
+    const row = rows[at] * blockStates
+    const word = wordOf(block)
+    const shift = shiftOf(block)
+    const next = levelAt(memory, depth)
     for (let hit = 0; hit < count; hit++) {
       const offset = hits[hit]
       const bit = (shift + offset) | 0
@@ -152,6 +176,6 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
       early: (chunk, depth) => inChunk(chunk, (block) => follow(block, depth, false)),
       late: (chunk, depth) => inChunk(chunk, (block) => follow(block, depth, true)),
     },
-    tasksFor: (depth, unseen) => [...(depth === 1 ? ['link'] : []), unseen < 2 ? 'late' : 'early'],
+    tasksFor: (depth, isLate) => [...(depth === 1 ? ['link'] : []), isLate ? 'late' : 'early'],
   }
 }

@@ -89,6 +89,6 @@ function createKernel(table: Codes, memory: Memory<Sets>): Follower {
       marked: (chunk, depth) => inChunk(chunk, levelAt(memory, depth), 0, check, depth),
       unseen: (chunk, depth) => inChunk(chunk, seen, -1, check, depth),
     },
-    tasksFor: (_, unseen) => (unseen < 3 ? ['unseen'] : ['mark', 'marked']),
+    tasksFor: (_, isLate) => (isLate ? ['unseen'] : ['mark', 'marked']),
   }
 }

@@ -48,7 +48,7 @@ export function* checkDepths(
     unseen -= found
     onDepth(depth, states, level)
     levelAt(memory, depth + 1).fill(0)
-    for (const task of tasksFor(depth + 1, unseen / found)) found = yield { task, depth: depth + 1 }
+    for (const task of tasksFor(depth + 1, unseen < 3 * found)) found = yield { task, depth: depth + 1 }
   }
   checkUnseen(table, space, memory.seen)
 }

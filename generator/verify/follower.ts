@@ -11,8 +11,8 @@ import { Disproof, nameOf } from './disproof.ts'
 export type Codes = Outline & Pick<Table, 'layout' | 'codes'>
 
 export interface Follower extends Kernel {
-  /** The tasks that find a depth, of which the last counts its states. `unseen` is in multiples of the last depth. */
-  tasksFor(depth: number, unseen: number): string[]
+  /** The tasks that find a depth, of which the last counts its states. It is late once few are unseen. */
+  tasksFor(depth: number, isLate: boolean): string[]
 }
 
 /** Sets of indexes: those of all depths so far, and of the last even depth and the last odd one. */
