@@ -134,6 +134,22 @@ test('a sample without a seed lies at its depth', async () => {
   expect(traffic.bytes).toBeLessThan(cube.file.length / 4)
 })
 
+test.each(['cantor, packed', 'cantor, depths', 'arrangement, linked'])(
+  'a sample from %s makes its guesses side by side, and draws what a loaded table does at any depth',
+  async (name) => {
+    const { file, loaded } = await largeTable(name)
+    const diameter = loaded.table.depthCounts.length - 1
+    for (const share of [0.1, 0.3, 0.5, 0.6, 0.7, 0.8]) {
+      const traffic = inRoundTrips(file)
+      const options = { depth: Math.floor(share * diameter), count: 3, seed: name }
+      expect(await sample(await fetchTable('table', traffic.options), options)).toEqual(
+        sample(loaded, options),
+      )
+      expect(traffic.roundTrips).toBeLessThan(300)
+    }
+  },
+)
+
 test('a sample that needs much of the table fetches all of it, once', async () => {
   const host = await serve(cube.file)
   const solver = await fetchTable(host.url)

@@ -49,10 +49,12 @@ export function scramble(solver: object, state: State) {
 export function sample(solver: Pick<Solver, 'table'>, options?: SampleOptions): string[]
 export function sample(solver: FetchedSolver, options?: SampleOptions): Promise<string[]>
 export function sample(solver: object, options: SampleOptions = {}) {
-  if (!remoteOf(solver) || Object(options) !== options) return call(sampleNow, solver, options)
+  const remote = remoteOf(solver)
+  if (!remote || Object(options) !== options) return call(sampleNow, solver, options)
   // Every run must make the same guesses, or it would never stop lacking pages.
   const { seed = Math.floor(Math.random() * 2 ** 53) } = options
-  return call(sampleNow, solver, { ...options, seed })
+  const seeded = { ...options, seed }
+  return remote.retry(() => sampleNow(remote.solver, seeded), true)
 }
 
 /** What follows from a table, beyond the fields that it holds. It needs no page, so it is never a promise. */

@@ -1,7 +1,7 @@
 // The rows for tables that are never loaded: from a file, and from a web server on this machine.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import type { AddressInfo, Socket } from 'node:net'
 import { fetchTable, loadTable } from 'shortlex/table'
 import { $, fs } from 'zx'
 import type { Row, Timing } from './report.ts'
@@ -65,8 +65,8 @@ async function overHttp(method: 'solve' | 'hint'): Promise<Timing> {
     response.writeHead(206, { 'Content-Range': `bytes ${start}-${end}/${file.length}` })
     response.end(file.subarray(start, end + 1))
   })
-  let wireBytes = 0
-  server.on('connection', (socket) => socket.on('close', () => (wireBytes += socket.bytesWritten)))
+  const sockets: Socket[] = []
+  server.on('connection', (socket) => sockets.push(socket))
   await once(server.listen(0, '127.0.0.1'), 'listening')
 
   let [roundTrips, waiting] = [0, 0]
@@ -79,11 +79,11 @@ async function overHttp(method: 'solve' | 'hint'): Promise<Timing> {
   const solver = await fetchTable(url, { fetch: counting })
   const answer = await solver[method](state)
   const seconds = (performance.now() - start) / 1000
+  const kib = sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0) / 1024
+  server.close()
   server.closeAllConnections()
-  await once(server.close(), 'close')
-  await new Promise(setImmediate)
   if (answer !== loaded[method](state)) throw new Error(`fetchTable: got ${answer}, which is not the answer`)
-  return { seconds, kib: wireBytes / 1024, roundTrips }
+  return { seconds, kib, roundTrips }
 }
 
 export const PAGES: Row[] = [
