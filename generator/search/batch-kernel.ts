@@ -179,6 +179,7 @@ function createKernel({ outline, layout }: Search, memory: Memory<Part>): Search
       ;[unseen, last, growth] = [unseen - found, found, found / last]
       return found
     },
+    indexesAt: () => Array.from(bits.indexesIn(frontier), indexOf),
     deepest() {
       if (!order) return bits.indexesIn(frontier)
       let lowest: number[] = []

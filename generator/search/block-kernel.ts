@@ -113,6 +113,7 @@ function createKernel(job: Search, memory: Memory<Part>): SearchKernel<Name> {
       }
       return found ? survey(depth) : undefined
     },
+    indexesAt: firstSectionAt,
     deepest: () => deepest,
     async finish(share) {
       await share('pack', 0)

@@ -36,6 +36,8 @@ export interface SearchKernel<Name extends string = string> extends Kernel<Name>
   start(share: Share<Name>): Promise<number>
   /** Finds a depth's states. Returns how many are in the first section, or undefined if no section has any. */
   deepen(share: Share<Name>, depth: number): Promise<number | undefined>
+  /** The first section's indexes at the depth that was just found, in any order. */
+  indexesAt(depth: number): Iterable<number>
   /** The first section's lowest indexes at the last depth at which it has any, in order. */
   deepest(): Iterable<number>
   /** The codes, perhaps with padding after them. */

@@ -52,6 +52,7 @@ export const listedMethod: Method<Search, 'queue' | 'depths', SearchKernel> = {
         first = last
         return end - first
       },
+      indexesAt: () => queue.subarray(first, end),
       deepest: () => queue.subarray(first, end).sort(),
       async finish() {
         const { codeOf } = WHOLE_LAYOUTS[layout]

@@ -3,6 +3,7 @@ import { anySpace, type SpaceName, spaceNameOf } from '../../runtime/spaces/all.
 import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_DEPTH } from '../../runtime/table/format.ts'
 import type { Table } from '../../runtime/types.ts'
+import { createDeepList } from '../deep.ts'
 import { firstOf, spellHardest } from '../hardest.ts'
 import { tooDeep } from '../puzzle/outline.ts'
 import { batchMethod } from './batch-kernel.ts'
@@ -48,18 +49,20 @@ export function search(outline: Outline, layout: Search['layout'], options: Sear
   const [job, space] = [{ outline, layout }, anySpace(outline)]
   return withCrew(methodFor(job, space.size), job, options, async ({ kernel, share, giveWay }) => {
     const depthCounts = [await kernel.start(share)]
+    const deepList = createDeepList(space.size)
     for (let depth = 1, [states] = depthCounts; states < space.size; depth++) {
       const found = await kernel.deepen(share, depth)
       if (found === undefined) break
       if (depth > MAX_DEPTH) throw tooDeep()
       if (!found) continue
       depthCounts.push(found)
+      deepList.add(found, () => kernel.indexesAt(depth))
       states += found
       options.onProgress?.({ depth, states })
       await giveWay()
     }
     const hardest = spellHardest(outline, space, firstOf(kernel.deepest()))
     const codes = (await kernel.finish(share)).subarray(0, codesLength(outline.puzzle, layout, space.size))
-    return { ...outline, layout, depthCounts, hardest, codes }
+    return { ...outline, layout, depthCounts, hardest, codes, ...deepList.field() }
   })
 }
