@@ -1,6 +1,6 @@
 // Fills one filter: every word of its depth is undone from every goal. That meets each state of the depth,
 // and some nearer ones, which do no harm. Bits are only ever set, so the threads cannot change the result.
-import { bitsOf, wordOf } from '../../runtime/layouts/near/filters.ts'
+import { bitsOf, fold, wordOf } from '../../runtime/layouts/near/filters.ts'
 import { groundOf } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { CHILD, createTree } from '../../runtime/layouts/near/tree.ts'
@@ -44,8 +44,8 @@ function createKernel(
   let pending = 0
 
   function note(x: number, y: number): void {
-    places[pending] = bounds[0] + wordOf(x, y, bounds[1])
-    masks[pending++] = bitsOf(x, y)
+    places[pending] = bounds[0] + wordOf(x, fold(y), bounds[1])
+    masks[pending++] = bitsOf(fold(y))
   }
 
   /** An atomic write waits for its word, so all are loaded first. */

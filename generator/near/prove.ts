@@ -1,7 +1,7 @@
 // The proof of a `near` table: its automaton spells every smallest word, and no filter misses a state. It
 // shares the finding of automata with the generator. It shares neither the tree nor the carries: it turns
 // whole looks, and hashes each from scratch.
-import { bitsOf, startsOf, wordOf } from '../../runtime/layouts/near/filters.ts'
+import { bitsOf, fold, startsOf, wordOf } from '../../runtime/layouts/near/filters.ts'
 import { type Ground, groundOf } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { type Question, turned, turnsOf } from '../../runtime/layouts/near/turns.ts'
@@ -46,7 +46,7 @@ function createChecker({ puzzle, codes }: Table, { filters }: Near, { poser, goa
   const isSliding = turns.length > 1
 
   const holds = (depth: number, x: number, y: number) =>
-    !(bitsOf(x, y) & ~view.getInt32(4 * (starts[depth] + wordOf(x, y, filters[depth])), true))
+    !(bitsOf(fold(y)) & ~view.getInt32(4 * (starts[depth] + wordOf(x, fold(y), filters[depth])), true))
 
   function miss(depth: number, { look }: Question): Disproof {
     const state = createNotation(puzzle, poser.alphabet).write(poser.stateOf(look))

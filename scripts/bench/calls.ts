@@ -2,7 +2,16 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
-import { bestMoves, check, hanoiDistance, hanoiMoves, magicBoard, type Solver, sample } from 'shortlex'
+import {
+  bestMoves,
+  check,
+  hanoiDistance,
+  hanoiMoves,
+  magicBoard,
+  type Solver,
+  sample,
+  scramble,
+} from 'shortlex'
 import { generateTable } from 'shortlex/generator'
 import klotski from 'shortlex/puzzles/klotski.js'
 import { loadTable } from 'shortlex/table'
@@ -68,24 +77,38 @@ const slidingPuzzleSolver = {
 }
 
 const RIVALS: Record<string, Omit<CallRow, 'prepare'>> = {
-  'pocket-cube.packed': { ...csTimer('222o'), target: 1 / 200 },
-  'pocket-cube.depths': { ...csTimer('222o'), target: 1 / 50 },
-  'pyraminx.packed': { ...csTimer('pyro'), target: 1 / 200 },
-  'pyraminx.depths': { ...csTimer('pyro'), target: 1 / 50 },
-  'skewb.packed': { ...csTimer('skbo'), target: 1 / 200 },
-  'skewb.depths': { ...csTimer('skbo'), target: 1 / 50 },
   'eight-puzzle.packed': { ...slidingPuzzleSolver, target: 1 / 2000 },
 }
 
+/** csTimer draws a state and solves it, so these rows do both too. */
+const SCRAMBLES = Object.entries({ 'pocket-cube': '222o', pyraminx: 'pyro', skewb: 'skbo' }).flatMap(
+  ([name, event]) => ['packed', 'depths', 'near'].map((layout) => ({ name, layout, event })),
+)
+
+/** Every board once, and then again with a solver that remembers nothing. */
+function freshBoards(): Call {
+  const file = readFileSync('../data/magic-board.linked.msgpack')
+  const states = sample(magicBoard, { count: 40_320, seed: 0 })
+  let solver = magicBoard
+  return (index) => {
+    if (index % states.length === 0) solver = loadTable(file)
+    return solver.solve('82754631', states[index % states.length])
+  }
+}
+
 export const TABLE_FILES = [
-  ...new Set([
-    ...ONE_OF_EACH.flatMap((name) => LAYOUTS.map((layout) => `${name}.${layout}`)),
-    ...Object.keys(RIVALS),
-  ]),
+  ...new Set([...ONE_OF_EACH.flatMap((name) => LAYOUTS.map((layout) => `${name}.${layout}`))]),
 ]
 
+export const SCRAMBLE_FILES = SCRAMBLES.map(({ name, layout }) => `${name}.${layout}`)
+
 export const CALLS: Record<string, CallRow> = {
-  '`solve`, Magic Board': {
+  '`solve`, Magic Board, the first time': {
+    prepare: freshBoards,
+    against: 'the `Map`',
+    baseline: () => boardPairs(boardMap()),
+  },
+  '`solve`, Magic Board, remembered': {
     prepare: () => boardPairs(magicBoard.solve),
     against: 'the `Map`',
     baseline: () => boardPairs(boardMap()),
@@ -101,6 +124,19 @@ export const CALLS: Record<string, CallRow> = {
     ONE_OF_EACH.map((name) => [
       `\`solve\`, \`${name}\`, exported JavaScript`,
       { prepare: async () => solving((await import(resolve(`${name}.mjs`))).default) },
+    ]),
+  ),
+  ...Object.fromEntries(
+    SCRAMBLES.map(({ name, layout, event }) => [
+      `a scramble drawn and solved, \`${name}\`, ${layout}`,
+      {
+        prepare() {
+          const solver = open(`${name}.${layout}`)
+          return () => scramble(solver, sample(solver)[0])
+        },
+        ...(PEERS && csTimer(event)),
+        target: layout === 'near' ? 1 / 12 : undefined,
+      },
     ]),
   ),
   '`hint`, pocket cube': onCube((cube, state) => cube.hint(state)),

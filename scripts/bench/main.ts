@@ -5,6 +5,8 @@ import { IN_CHROMIUM } from './browser.ts'
 import { CALLS } from './calls.ts'
 import { FIRMWARE } from './firmware.ts'
 import { LEVELS } from './levels.ts'
+import { NEAR_LARGE } from './near-large.ts'
+import { NEAR_SMALL } from './near-small.ts'
 import { PAGES } from './pages.ts'
 import { BATCHES, BESIDE_TWSEARCH, OTHER_TABLES, PROOFS, STARTS } from './processes.ts'
 import { ONE_OF_EACH } from './puzzles.ts'
@@ -30,10 +32,12 @@ const TOPICS: Record<string, Row[]> = {
   'Batches through the command': BATCHES,
   'Drawing levels': LEVELS,
   'On a simulated ATmega328P at 16 MHz': FIRMWARE,
+  'The near layout, in 16 KiB': NEAR_SMALL,
   'In Chromium': IN_CHROMIUM,
   'Tables that are never loaded': PAGES,
   // Last, because they run in this process, which is slower to start others once it has grown.
   'Rules and goals': RULES_AND_GOALS,
+  'The near layout, beside twsearch': NEAR_LARGE,
 }
 
 // With this set, every start of Node reads certificates for 40 ms.

@@ -2,7 +2,7 @@
 // has held these inputs in memory is slower to start others, and that would be timed with them.
 import { build } from 'esbuild'
 import { $, argv, fs, path } from 'zx'
-import { TABLE_FILES } from './calls.ts'
+import { SCRAMBLE_FILES, TABLE_FILES } from './calls.ts'
 import { randomPegs, randomState, times } from './inputs.ts'
 import { ONE_OF_EACH, PUZZLES } from './puzzles.ts'
 import { CLI } from './time-process.ts'
@@ -42,9 +42,9 @@ async function generateTables(): Promise<void> {
   for (const name of ['lrx-11', 'pancake-11', '2x2x2', 'block', ...(argv.quick ? [] : ['lrx-12'])]) {
     await $`${shortlex} generate ${name}.json --output ${name}.table`
   }
-  for (const file of TABLE_FILES) {
+  for (const file of new Set([...TABLE_FILES, ...SCRAMBLE_FILES])) {
     const [name, layout] = file.split('.')
-    await $`${shortlex} generate ${name} --layout ${layout} --output ${file}`
+    await $`${shortlex} generate ${name} --layout ${layout} ${layout === 'near' ? ['--max-bytes', '16K'] : []} --output ${file}`
   }
   for (const name of ONE_OF_EACH)
     await $`${shortlex} sample --table ${name}.packed --count 100000 --seed 0 > ${name}.txt`

@@ -8,7 +8,7 @@ type Moves = PuzzleDefinition['moves']
 const rotation = (pieces: number, by: number) => times(pieces, (at) => ((at + by) % pieces) + 1)
 const flip = (pieces: number, count: number, sign = 1) =>
   times(pieces, (at) => (at < count ? sign * (count - at) : at + 1))
-const gridOf = (rows: number, columns: number) =>
+export const gridOf = (rows: number, columns: number) =>
   times(rows, (row) => times(columns, (at) => row * columns + at + 1))
 
 const lrx = (pieces: number) => ({
@@ -43,7 +43,7 @@ const FACES = {
   B: '1 2 4+1 8+2 5 6 3+2 7+1 9 10 11 20+1 13 14 15 19+1 17 18 12+1 16+1',
 }
 
-function cube(faces: string, pieces: number): PuzzleDefinition {
+export function cube(faces: string, pieces: number): PuzzleDefinition {
   const turns = Object.entries(FACES).filter(([face]) => faces.includes(face))
   const moves: Moves = Object.fromEntries(
     turns.map(([face, turn]) => [face, turn.split(' ').slice(0, pieces)]),

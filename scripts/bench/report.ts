@@ -6,6 +6,8 @@ export interface Timing {
   /** What a server sent, headers included, and how many times the work waited for it. */
   kib?: number
   roundTrips?: number
+  /** What a page would download. */
+  gzippedKib?: number
   /** The same work with `--threads 1`. */
   oneThread?: number
   baseline?: number
@@ -62,6 +64,7 @@ function cellsOf(result: Row & Timing): Record<string, unknown> {
     time: duration(seconds),
     peak: ramBytes ? `${ramBytes} bytes` : mib(peakMib),
     fetched: kib && `${Math.round(kib)} KiB in ${roundTrips} round trips`,
+    gzipped: result.gzippedKib && `${rounded(result.gzippedKib)} KiB`,
     baseline: baseline && against,
     'its time': baseline && duration(baseline),
     'its peak': mib(baselineMib),

@@ -15,10 +15,13 @@ interface PieceSet {
 }
 
 /** twsearch adds each move's powers, or with -q its inverse, so the file must hold neither. */
-export function twsOf(definition: PuzzleDefinition): string {
+export function twsOf(definition: PuzzleDefinition, rotations: PuzzleDefinition['moves'] = {}): string {
   const puzzle = readDefinition({ ...definition, add: undefined })
   const alphabet = labelledAlphabet(puzzle)
   const generators = generatorsOf(puzzle)
+  const turns = Object.values(rotations).flatMap((turn) =>
+    generatorsOf(readDefinition({ ...definition, add: undefined, moves: { turn } })),
+  )
   const sets = orbitsOf(puzzle, alphabet)
     .map((orbit) => setOf(orbit, firstPoints(puzzle), alphabet))
     .filter(({ points }) => generators.some((move) => points.some((point) => move[point] !== point)))
@@ -36,6 +39,8 @@ export function twsOf(definition: PuzzleDefinition): string {
         ? []
         : block(`MoveTransformation ${puzzle.moves[at].name}m`, (set) => sourcesOf(set, move)),
     ),
+    // It knows a rotation by the v in its name.
+    ...turns.flatMap((turn, at) => block(`MoveTransformation ${'ABC'[at]}v`, (set) => sourcesOf(set, turn))),
   ]
   return `${lines.join('\n')}\n`
 }

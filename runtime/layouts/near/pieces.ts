@@ -1,7 +1,7 @@
 // A question as the search holds it. Each cell is a slot, and a cursor is the colour of each slot's first
 // point. A turn carries a few pieces from slot to slot, and only those change what is known of the cursor:
 //
-//   its hash       the XOR of a key for each point and the colour there, twice over: see filters.ts
+//   its hash       the XOR of a key for each point and the colour there: see filters.ts
 //   its distance   the sum, over the pieces, of the fewest turns that could bring each to a goal's place
 //
 // The blank counts in neither, and nothing carries it: its place goes with the question.
@@ -73,15 +73,15 @@ export function tabulatePieces(
   const keys = cells.map(() => new Int32Array(2 * colours))
   for (const [point, slot] of slotOf.entries()) {
     for (let colour = 0; colour < colours; colour++) {
-      keys[slot][2 * colour] ^= keyOf(point, shows[point][colour])
-      keys[slot][2 * colour + 1] ^= keyOf(shows[point][colour], point)
+      const [x, y] = keyOf(point, shows[point][colour])
+      keys[slot][2 * colour] ^= x
+      keys[slot][2 * colour + 1] ^= y
     }
   }
 
   return {
     colours,
     firsts,
-    slotOf,
     shows,
     distances,
     keys,

@@ -2,7 +2,7 @@
 // that depth is passed over. A filter never misses a state, so it can cost time but never an answer.
 import { compose } from '../../permutation.ts'
 import type { Near } from '../../types.ts'
-import { bitsOf, startsOf, wordOf } from './filters.ts'
+import { bitsOf, fold, startsOf, wordOf } from './filters.ts'
 import type { Ground } from './ground.ts'
 import { boundsWell } from './pieces.ts'
 import { CHILD, createTree } from './tree.ts'
@@ -20,7 +20,8 @@ export function createSearch(
   const isSliding = turns.length > 1
   const isBounded = boundsWell(pieces, filters.length - 1)
   const goalCursors = new Set(goals.map(({ look }) => compose(look, pieces.firsts).join()))
-  const loaded = new Int32Array(256)
+  /** For each child, its bits that the filter lacks. */
+  const missing = new Int32Array(256)
   const blankOf = ({ look, place }: Question) => look[place]
   /** What the question at hand shows for its blank, and the deepest filter that serves it. */
   let [blank, radius] = [0, 0]
@@ -30,11 +31,13 @@ export function createSearch(
     const start = starts[movesLeft]
     const length = starts[movesLeft + 1] - start
     for (let child = first, at = 0; child < end; child += CHILD) {
-      loaded[at++] = view.getInt32(4 * (start + wordOf(stack[child], stack[child | 1], length)), true)
+      const folded = fold(stack[child | 1])
+      missing[at++] =
+        bitsOf(folded) & ~view.getInt32(4 * (start + wordOf(stack[child], folded, length)), true)
     }
     let top = first
     for (let child = first, at = 0; child < end; child += CHILD) {
-      if (bitsOf(stack[child], stack[child | 1]) & ~loaded[at++]) continue
+      if (missing[at++] !== 0) continue
       for (let field = 0; field < CHILD; field++) stack[top++] = stack[child | field]
     }
     return top

@@ -7,10 +7,11 @@
 //
 // Most children are sieved out, and those never get a cursor.
 import { MAX_DEPTH } from '../../table/format.ts'
+import { tabulateCarries } from './carries.ts'
 import { startsOf } from './filters.ts'
 import type { Pieces } from './pieces.ts'
 import { EDGE_BITS } from './schema.ts'
-import type { Question, Turn } from './turns.ts'
+import type { Question } from './turns.ts'
 import type { Words } from './words.ts'
 
 /** A stacked child is so many integers: its hash's two, its distance, and `depth << EDGE_BITS | edge`. */
@@ -27,7 +28,13 @@ export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { s
   const { stride, measure } = pieces
   const slots = pieces.firsts.length
   const edges = words.flat()
-  const tables = tabulateCarries(pieces, words)
+  const turns = new Map([...new Set(edges.map(({ turn }) => turn))].map((turn, number) => [turn, number]))
+  const tables = {
+    ...tabulateCarries(pieces, [...turns.keys()]),
+    firstEdges: startsOf(words.map(({ length }) => length)),
+    turnAt: Int32Array.from(edges, ({ turn }) => turns.get(turn) ?? 0),
+    nextAt: Int32Array.from(edges, ({ next }) => next),
+  }
   const widest = words.reduce((most, { length }) => Math.max(most, length), 1)
   // Room for the deepest word. The pages of these that stay untouched cost nothing.
   const buffers = {
@@ -43,7 +50,7 @@ export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { s
     moveAt: (depth: number) => edges[buffers.path[depth]].move,
     /** Whether the visitor stopped it. Nothing if the steps passed `limit` first. */
     visit(question: Question, node: number, length: number, limit: number): boolean | undefined {
-      const { firstEdges, nexts, firstCarries, endCarries, sources, targets, colours, keys, gains } = tables
+      const { firstEdges, turnAt, nextAt, firstCarries, sources, targets, arrivals, changes, gains } = tables
       const { stack, cursors, path } = buffers
       const row = pieces.colours
       let { cursor, x, y, distance } = measure(question)
@@ -59,8 +66,8 @@ export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { s
           tree.steps = steps
           if (steps > limit) return undefined
           for (let edge = endEdge - 1; edge >= firstEdge; edge--) {
-            const firstCarry = firstCarries[edge]
-            const endCarry = endCarries[edge]
+            const firstCarry = firstCarries[turnAt[edge]]
+            const endCarry = firstCarries[(turnAt[edge] + 1) | 0]
             let childDistance = distance | 0
             if (isBounded) {
               for (let carry = firstCarry; carry < endCarry; carry++) {
@@ -75,8 +82,8 @@ export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { s
             let childY = y
             for (let carry = firstCarry; carry < endCarry; carry++) {
               const key = (Math.imul(carry, row) + cursors[(here + sources[carry]) | 0]) << 1
-              childX ^= keys[key]
-              childY ^= keys[key | 1]
+              childX ^= changes[key]
+              childY ^= changes[key | 1]
             }
             stack[top] = childX
             stack[top | 1] = childY
@@ -98,47 +105,14 @@ export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { s
         const parent = Math.imul(depth, slots)
         here = (parent + slots) | 0
         for (let slot = 0; slot < slots; slot++) cursors[(here + slot) | 0] = cursors[(parent + slot) | 0]
-        for (let carry = firstCarries[edge]; carry < endCarries[edge]; carry++) {
+        for (let carry = firstCarries[turnAt[edge]]; carry < firstCarries[(turnAt[edge] + 1) | 0]; carry++) {
           cursors[(here + targets[carry]) | 0] =
-            colours[(Math.imul(carry, row) + cursors[(parent + sources[carry]) | 0]) | 0]
+            arrivals[(Math.imul(carry, row) + cursors[(parent + sources[carry]) | 0]) | 0]
         }
         path[depth++] = edge
-        node = nexts[edge]
+        node = nextAt[edge]
       }
     },
   }
   return tree
-}
-
-/** The automaton and its turns in flat arrays. A carry has a row, with an entry for each colour at its source. */
-function tabulateCarries(pieces: Pieces, words: Words) {
-  const edges = words.flat()
-  const carries: ReturnType<Pieces['carriesOf']> = []
-  const spans = new Map<Turn, number[]>()
-  for (const { turn } of edges) {
-    if (!spans.has(turn)) spans.set(turn, [carries.length, carries.push(...pieces.carriesOf(turn))])
-  }
-  const row = pieces.colours
-  const [colours, gains] = [new Uint8Array(carries.length * row), new Int16Array(carries.length * row)]
-  const keys = new Int32Array(2 * carries.length * row)
-  carries.forEach(({ source, target, point }, carry) => {
-    for (let before = 0, at = carry * row; before < row; before++, at++) {
-      const after = pieces.shows[point][before]
-      colours[at] = after
-      gains[at] = pieces.distances[target][after] - pieces.distances[source][before]
-      keys[2 * at] = pieces.keys[target][2 * after] ^ pieces.keys[source][2 * before]
-      keys[2 * at + 1] = pieces.keys[target][2 * after + 1] ^ pieces.keys[source][2 * before + 1]
-    }
-  })
-  return {
-    firstEdges: startsOf(words.map(({ length }) => length)),
-    nexts: Int32Array.from(edges, ({ next }) => next),
-    firstCarries: Int32Array.from(edges, ({ turn }) => spans.get(turn)?.[0] ?? 0),
-    endCarries: Int32Array.from(edges, ({ turn }) => spans.get(turn)?.[1] ?? 0),
-    sources: Uint8Array.from(carries, ({ source }) => source),
-    targets: Uint8Array.from(carries, ({ target }) => target),
-    colours,
-    gains,
-    keys,
-  }
 }

@@ -23,40 +23,71 @@ typedef struct {
 } own_search;
 
 /* 1 + the node that a move leads to, or 0 if no smallest word goes on so. */
-static inline unsigned own_follow(own_node node, uint8_t move) {
+OWN_HOT unsigned own_follow(own_node node, uint8_t move) {
   const own_address entry = OWN_PLACE(own_automaton, node, OWN_NODE_BYTES * PUZZLE_MOVE_COUNT) + OWN_NODE_BYTES * (size_t)move;
-  return OWN_NODE_BYTES == 1 ? (unsigned)OWN_READ(entry) : own_read_16(entry);
+  return OWN_NODE_BYTES == 1 ? (unsigned)OWN_READ(entry) : OWN_READ_16(entry);
 }
 
 static inline uint8_t own_place_at(own_node node) {
   return OWN_PLACES > 1 ? OWN_AT(own_node_places, node) : 0;
 }
 
-static inline size_t own_way_of(own_node node, uint8_t move) {
-  return 2 * ((size_t)own_place_at(node) * PUZZLE_MOVE_COUNT + move);
+static inline size_t own_turn_of(own_node node, uint8_t move) {
+  return (size_t)own_place_at(node) * PUZZLE_MOVE_COUNT + move;
 }
 
-/* The sum of a hash's parts picks a word of the filter, and their product three of its bits. May return a fault. */
-static inline int own_may_hold(int depth, const own_sums *sums) {
-  const own_address starts = OWN_ADDRESS(own_filter_starts) + 4 * (size_t)depth;
-  const uint32_t start = own_read_32(starts), length = own_read_32(starts + 4) - start;
-  const uint32_t word = start + (uint32_t)((uint64_t)(uint32_t)(sums->x + sums->y) * length >> 32);
-  unsigned bits = (unsigned)((uint32_t)(sums->x * sums->y) >> 16) >> 1;
+/* Folding y makes a question's hash the same as its inverse's. It picks three bits, and with x their word.
+ * May return a fault. */
+OWN_HOT int own_may_hold(own_x start, own_x length, own_x x, uint16_t y) {
+  uint16_t folded = (uint16_t)((uint32_t)y * (uint16_t)(y >> 8 | (unsigned)y << 8) >> 8);
+  const uint16_t high = (uint16_t)((x >> (8 * OWN_X_BYTES - 16)) + folded);
+  const own_x word = OWN_X_BYTES == 2 || length <= OWN_SHORT_FILTER
+    ? (own_x)((uint32_t)high * (uint16_t)length >> 16)
+    : (own_x)((uint64_t)((uint32_t)high << 16 | (uint16_t)x) * length >> 32);
   uint8_t left;
-  for (left = 3; left > 0; left--, bits >>= 5) {
-    const int byte = own_byte(4 * word + (bits >> 3 & 3));
+  for (left = 3; left > 0; left--, folded = (uint16_t)(folded >> 5)) {
+    const int byte = own_byte(4 * (uint32_t)(own_x)(start + word) + ((unsigned)(uint8_t)folded >> 3 & 3u));
     if (byte < 0) return byte;
-    if (!(byte >> (bits & 7) & 1)) return 0;
+    if (!((uint8_t)byte >> (folded & 7) & 1)) return 0;
   }
   return 1;
+}
+
+/* The first move from `move` on whose child is worth entering, with that child's sums. PUZZLE_MOVE_COUNT if
+ * there is none, or a fault. */
+static inline int own_next_child(const own_search *search, own_node node, uint8_t move, int left, own_sums *child) {
+  const own_sums *const sums = &search->cursor.sums;
+  const int is_filtered = left >= 0 && left <= search->radius;
+  const own_address starts = OWN_ADDRESS(own_filter_starts) + OWN_X_BYTES * (size_t)(is_filtered ? left : 0);
+  const own_x start = OWN_READ_X(starts), length = (own_x)(OWN_READ_X(starts + OWN_X_BYTES) - start);
+  for (; move < PUZZLE_MOVE_COUNT; move++) {
+    int may_hold;
+    if (!own_follow(node, move)) continue;
+    *child = own_change_by(&search->cursor, own_turn_of(node, move));
+    child->x ^= sums->x;
+    child->y ^= sums->y;
+    child->distance = (uint16_t)(child->distance + sums->distance);
+    if (OWN_IS_BOUNDED && child->distance > (uint32_t)left * OWN_STRIDE) continue;
+    may_hold = is_filtered ? own_may_hold(start, length, child->x, child->y) : 1;
+    if (may_hold) return may_hold < 0 ? may_hold : move;
+  }
+  return move;
+}
+
+static inline void own_go_back(own_cursor *cursor, size_t turn) {
+  own_sums change;
+  own_carry(cursor, turn, 1);
+  change = own_change_by(cursor, turn);
+  cursor->sums.x ^= change.x;
+  cursor->sums.y ^= change.y;
+  cursor->sums.distance = (uint16_t)(cursor->sums.distance - change.distance);
 }
 
 /* Tries the words of one length, depth first. Returns whether one is an answer, or a fault. */
 static inline int own_try_words(own_search *search, int length) {
   own_cursor *const cursor = &search->cursor;
-  uint8_t arrivals[OWN_SLOTS], move = 0;
-  own_sums sums;
-  int depth = 0;
+  own_sums child = {0, 0, 0};
+  int depth = 0, move = 0;
   for (;;) {
     const own_node node = search->nodes[depth];
     if (depth == length) {
@@ -66,26 +97,17 @@ static inline int own_try_words(own_search *search, int length) {
       search->steps += OWN_AT(own_edge_counts, node);
       if (search->steps > OWN_STEPS) return PUZZLE_TOO_FAR;
     }
-    for (; move < PUZZLE_MOVE_COUNT; move++) {
-      const int left = length - depth - 1;
-      int may_hold;
-      if (!own_follow(node, move)) continue;
-      own_foresee(cursor, own_way_of(node, move), &sums, arrivals);
-      if (OWN_IS_BOUNDED && sums.distance > (uint32_t)left * OWN_STRIDE) continue;
-      may_hold = left > search->radius ? 1 : own_may_hold(left, &sums);
-      if (may_hold < 0) return may_hold;
-      if (may_hold) break;
-    }
+    move = own_next_child(search, node, (uint8_t)move, length - depth - 1, &child);
+    if (move < 0) return move;
     if (move < PUZZLE_MOVE_COUNT) {
-      own_go(cursor, own_way_of(node, move), &sums, arrivals);
-      search->path[depth] = move;
-      search->nodes[++depth] = (own_node)(own_follow(node, move) - 1);
+      own_carry(cursor, own_turn_of(node, (uint8_t)move), 0);
+      cursor->sums = child;
+      search->path[depth] = (uint8_t)move;
+      search->nodes[++depth] = (own_node)(own_follow(node, (uint8_t)move) - 1);
       move = 0;
     } else if (depth-- > 0) {
-      const size_t back = own_way_of(search->nodes[depth], search->path[depth]) + 1;
-      own_foresee(cursor, back, &sums, arrivals);
-      own_go(cursor, back, &sums, arrivals);
-      move = (uint8_t)(search->path[depth] + 1);
+      own_go_back(cursor, own_turn_of(search->nodes[depth], search->path[depth]));
+      move = search->path[depth] + 1;
     } else {
       return 0;
     }
@@ -109,7 +131,7 @@ static inline int own_answer(uint8_t *from, uint8_t *to, uint8_t *moves, size_t 
   if (search.cursor.sums.distance > (uint32_t)OWN_MAX_DEPTH * OWN_STRIDE) return PUZZLE_TOO_FAR;
   search.nodes[0] = place;
   search.steps = 0;
-  length = (int)((search.cursor.sums.distance + OWN_STRIDE - 1) / OWN_STRIDE);
+  length = (int)(((uint32_t)search.cursor.sums.distance + OWN_STRIDE - 1) / OWN_STRIDE);
   while ((result = own_try_words(&search, length)) == 0) {
     if (length++ == OWN_MAX_DEPTH) return PUZZLE_TOO_FAR;
   }

@@ -1,4 +1,5 @@
-import { startsOf } from '../../../../runtime/layouts/near/filters.ts'
+import { tabulateCarries } from '../../../../runtime/layouts/near/carries.ts'
+import { SHORT_FILTER, startsOf } from '../../../../runtime/layouts/near/filters.ts'
 import { groundOf } from '../../../../runtime/layouts/near/ground.ts'
 import { boundsWell } from '../../../../runtime/layouts/near/pieces.ts'
 import { anyPoser } from '../../../../runtime/layouts/near/posers.ts'
@@ -18,13 +19,12 @@ export function nearData(table: Table, maxDepth?: number): LayoutData {
   const nodeBytes = automaton.length < 256 ? 1 : 2
   const places = automaton.map((_, node) => (node < turns.length ? node : 0))
   for (const { next, turn } of words.flat()) places[next] = turn.place
-  const ways = turns.flatMap((row, place) =>
-    row.flatMap((turn) =>
-      turn ? [turn, { permutation: invert(turn.permutation), place }].map(pieces.carriesOf) : [[], []],
-    ),
+  const undoing = turns.flatMap((row, place) =>
+    row.map((turn) => turn && { permutation: invert(turn.permutation), place }),
   )
-  // C has no empty arrays.
-  const carries = [...ways.flat(), { point: 0, target: 0 }]
+  const [forwards, backwards] = [turns.flat(), undoing].map((list) => tabulateCarries(pieces, list))
+  const xBytes = filters.every((length) => length <= SHORT_FILTER) && table.codes.length < 2 ** 18 ? 2 : 4
+  const keyRowsOf = (keys: Int32Array) => rowsOf(keys, 2 * pieces.colours).map((row) => keyBytes(row, xBytes))
   return {
     OWN_MAX_DEPTH: maxDepth ?? Math.max(USUAL_DEPTH, steps.length - 1),
     OWN_STEPS: maxDepth === undefined ? STEPS : 0,
@@ -36,20 +36,38 @@ export function nearData(table: Table, maxDepth?: number): LayoutData {
     OWN_IS_BOUNDED: Number(boundsWell(pieces, filters.length - 1)),
     OWN_GOAL_CURSORS: goals.length,
     OWN_NODE_BYTES: nodeBytes,
+    OWN_X_BYTES: xBytes,
+    OWN_SHORT_FILTER: SHORT_FILTER,
+    OWN_CARRIES: forwards.sources.length,
     own_firsts: [pieces.firsts],
-    own_slot_of: [pieces.slotOf],
-    own_shows: pieces.shows,
     own_distances: pieces.distances,
-    own_keys: pieces.keys.map((keys) => bytesOf(keys, 4)),
-    own_first_carries: [bytesOf(startsOf(ways.map(({ length }) => length)), 4)],
-    own_carried_points: [carries.map(({ point }) => point)],
-    own_carry_targets: [carries.map(({ target }) => target)],
+    own_keys: pieces.keys.flatMap(keyRowsOf),
+    own_first_carries: [bytesOf(forwards.firstCarries, 2)],
+    // C has no empty arrays, and a puzzle's moves may carry nothing.
+    own_sources: [forwards.sources, backwards.sources, [0]],
+    own_targets: [forwards.targets, backwards.targets, [0]],
+    own_arrivals: [...[forwards, backwards].flatMap(({ arrivals }) => rowsOf(arrivals, pieces.colours)), [0]],
+    own_changes: [...keyRowsOf(forwards.changes), [0]],
     own_goal_colours: goals.map(({ look }) => compose(look, pieces.firsts)),
     own_automaton: automaton.map((row) => bytesOf(row, nodeBytes)),
     own_edge_counts: [words.map(({ length }) => length)],
     own_node_places: [places],
-    own_filter_starts: [bytesOf(startsOf(filters), 4)],
+    own_filter_starts: [bytesOf(startsOf(filters), xBytes)],
   }
+}
+
+function rowsOf<Row extends { length: number; slice(start: number, end: number): Row }>(
+  entries: Row,
+  length: number,
+): Row[] {
+  return Array.from({ length: entries.length / length }, (_, row) =>
+    entries.slice(row * length, (row + 1) * length),
+  )
+}
+
+/** Of each key, the high bytes of x and then the two of y. */
+function keyBytes(keys: Int32Array, xBytes: number): Uint8Array {
+  return bytesOf(keys, 4).filter((_, at) => at % 8 >= 4 - xBytes && at % 8 < 6)
 }
 
 /** Low byte first. */

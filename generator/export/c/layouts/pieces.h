@@ -3,9 +3,25 @@
  * slot, and only those change the sums: a hash in two parts, and the pieces' distances from a goal. */
 #define OWN_NEVER 255
 
+/* On a small chip, a call costs as much as a step's own work, and -Os would keep the calls. */
+#ifdef __GNUC__
+#define OWN_HOT static inline __attribute__((always_inline))
+#else
+#define OWN_HOT static inline
+#endif
+
+/* Short filters go by the high half of x alone, and then the tables hold no more. Their words are
+ * counted in the same type. */
+#if OWN_X_BYTES == 2
+typedef uint16_t own_x;
+#else
+typedef uint32_t own_x;
+#endif
+#define OWN_KEY_BYTES (OWN_X_BYTES + 2)
+
 typedef struct {
-  uint32_t x, y;
-  unsigned distance;
+  own_x x;
+  uint16_t y, distance;
 } own_sums;
 
 typedef struct {
@@ -14,73 +30,67 @@ typedef struct {
 } own_cursor;
 
 /* Numbers in the tables have their low byte first. */
-static inline unsigned own_read_16(own_address at) {
-  return (unsigned)OWN_READ(at) | (unsigned)OWN_READ(at + 1) << 8;
-}
-
-static inline uint32_t own_read_32(own_address at) {
-  return (uint32_t)own_read_16(at) | (uint32_t)own_read_16(at + 2) << 16;
-}
+#define OWN_READ_16(at) ((uint16_t)(OWN_READ(at) | (unsigned)OWN_READ((at) + 1) << 8))
+#define OWN_READ_32(at) (OWN_READ_16(at) | (uint32_t)OWN_READ_16((at) + 2) << 16)
+#define OWN_READ_X(at) (OWN_X_BYTES == 2 ? OWN_READ_16(at) : (own_x)OWN_READ_32(at))
 
 static inline int own_is_blank(uint8_t slot, uint8_t place) {
   return OWN_PLACES > 1 && slot == place;
 }
 
 static inline uint8_t own_distance_of(uint8_t slot, uint8_t colour) {
-  return OWN_AT(own_distances, (size_t)slot * OWN_SLOT_COLOURS + colour);
-}
-
-/* Puts a piece into the hash, or takes it out again. */
-static inline void own_toggle(own_sums *sums, uint8_t slot, uint8_t colour) {
-  const own_address keys = OWN_PLACE(own_keys, (size_t)slot * OWN_SLOT_COLOURS + colour, 8);
-  sums->x ^= own_read_32(keys);
-  sums->y ^= own_read_32(keys + 4);
+  return OWN_READ(OWN_PLACE(own_distances, slot, OWN_SLOT_COLOURS) + colour);
 }
 
 /* Returns 0 if some piece can never get to a goal's place. */
 static inline int own_measure(const uint8_t *look, uint8_t place, own_cursor *cursor) {
+  own_sums sums = {0, 0, 0};
   uint8_t slot;
-  cursor->sums.x = cursor->sums.y = cursor->sums.distance = 0;
   for (slot = 0; slot < OWN_SLOTS; slot++) {
     const uint8_t colour = cursor->colours[slot] = look[OWN_AT(own_firsts, slot)];
+    const own_address key = OWN_PLACE(own_keys, slot, OWN_SLOT_COLOURS * OWN_KEY_BYTES) + (size_t)colour * OWN_KEY_BYTES;
     if (own_is_blank(slot, place)) continue;
     if (own_distance_of(slot, colour) == OWN_NEVER) return 0;
-    cursor->sums.distance += own_distance_of(slot, colour);
-    own_toggle(&cursor->sums, slot, colour);
+    sums.x ^= OWN_READ_X(key);
+    sums.y ^= OWN_READ_16(key + OWN_X_BYTES);
+    sums.distance = (uint16_t)(sums.distance + own_distance_of(slot, colour));
   }
+  cursor->sums = sums;
   return 1;
 }
 
-/* Each turn has its carries, and then those that undo it. */
-static inline size_t own_first_carry(size_t way) {
-  return (size_t)own_read_32(OWN_PLACE(own_first_carries, way, 4));
+OWN_HOT size_t own_first_carry(size_t turn) {
+  return OWN_READ_16(OWN_PLACE(own_first_carries, turn, 2));
 }
 
-/* What a point shows when the first of its piece shows this colour. */
-static inline uint8_t own_shown(uint8_t point, uint8_t colour) {
-  return OWN_SLOTS < OWN_POINTS ? OWN_AT(own_shows, (size_t)point * OWN_SLOT_COLOURS + colour) : colour;
-}
-
-/* Works out what a way does, and leaves the cursor as it is. `arrivals` gets a colour for each carry. */
-static inline void own_foresee(const own_cursor *cursor, size_t way, own_sums *sums, uint8_t *arrivals) {
-  const size_t end = own_first_carry(way + 1);
+/* What a turn would do to the sums: the bits of the hash that it flips, and what it adds to the distance. */
+OWN_HOT own_sums own_change_by(const own_cursor *cursor, size_t turn) {
+  const size_t end = own_first_carry(turn + 1);
+  own_sums change = {0, 0, 0};
   size_t carry;
-  *sums = cursor->sums;
-  for (carry = own_first_carry(way); carry < end; carry++) {
-    const uint8_t point = OWN_AT(own_carried_points, carry), target = OWN_AT(own_carry_targets, carry);
-    const uint8_t source = OWN_AT(own_slot_of, point), before = cursor->colours[source];
-    const uint8_t after = *arrivals++ = own_shown(point, before);
-    own_toggle(sums, source, before);
-    own_toggle(sums, target, after);
-    if (OWN_IS_BOUNDED) sums->distance = sums->distance + own_distance_of(target, after) - own_distance_of(source, before);
+  for (carry = own_first_carry(turn); carry < end; carry++) {
+    const uint8_t source = OWN_AT(own_sources, carry), before = cursor->colours[source];
+    const own_address key = OWN_PLACE(own_changes, carry, OWN_SLOT_COLOURS * OWN_KEY_BYTES) + (size_t)before * OWN_KEY_BYTES;
+    change.x ^= OWN_READ_X(key);
+    change.y ^= OWN_READ_16(key + OWN_X_BYTES);
+    if (OWN_IS_BOUNDED) {
+      const uint8_t after = OWN_READ(OWN_PLACE(own_arrivals, carry, OWN_SLOT_COLOURS) + before);
+      change.distance = (uint16_t)(change.distance + own_distance_of(OWN_AT(own_targets, carry), after) - own_distance_of(source, before));
+    }
   }
+  return change;
 }
 
-static inline void own_go(own_cursor *cursor, size_t way, const own_sums *sums, const uint8_t *arrivals) {
-  const size_t end = own_first_carry(way + 1);
-  size_t carry;
-  for (carry = own_first_carry(way); carry < end; carry++) cursor->colours[OWN_AT(own_carry_targets, carry)] = *arrivals++;
-  cursor->sums = *sums;
+/* Moves the pieces of a turn, and leaves the sums. The carries that undo a turn stand OWN_CARRIES later. */
+static inline void own_carry(own_cursor *cursor, size_t turn, int undoes) {
+  const uint8_t count = (uint8_t)(own_first_carry(turn + 1) - own_first_carry(turn));
+  const size_t first = own_first_carry(turn) + (undoes ? OWN_CARRIES : 0u);
+  uint8_t carried[OWN_SLOTS], at;
+  for (at = 0; at < count; at++) {
+    const uint8_t before = cursor->colours[OWN_AT(own_sources, first + at)];
+    carried[at] = OWN_READ(OWN_PLACE(own_arrivals, first + at, OWN_SLOT_COLOURS) + before);
+  }
+  for (at = 0; at < count; at++) cursor->colours[OWN_AT(own_targets, first + at)] = carried[at];
 }
 
 static inline int own_is_at_goal(const own_cursor *cursor, uint8_t place) {
