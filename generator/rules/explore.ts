@@ -1,19 +1,17 @@
 // Runs the rules, once on each state that the starts reach. States and moves are numbered as they are met.
 import { describe, tooLarge } from '../../runtime/error.ts'
-import { isStateLine } from '../../runtime/spaces/rules.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
 import { grouped } from '../numbers.ts'
 import { checkNames } from '../puzzle/definition.ts'
-import { badDefinition } from '../puzzle/fault.ts'
-import { Register, withRoom } from './growing.ts'
-import { kindOf, type PuzzleRules } from './rules.ts'
+import { badDefinition, within } from '../puzzle/fault.ts'
+import { type Register, withRoom } from './growing.ts'
+import type { PuzzleRules } from './rules.ts'
+import { createNumbering, endless } from './states.ts'
 
 export const MAX_STATES = 5_000_000
-const MAX_STATE_BYTES = 1000
-const MAX_TEXT_BYTES = 500_000_000
 const MAX_ARCS = 100_000_000
-/** How many states go by between two looks at the clock. */
-const STRETCH = 64
+/** How many states are taken together, and go by between two looks at the clock. */
+const BATCH = 64
 
 // An arc is one integer, with its move above its target, so that arcs sort by move.
 const TARGET_BITS = 23
@@ -36,75 +34,58 @@ export async function explore(
   maxStates: number,
   giveWay: () => Promise<void>,
 ): Promise<Explored> {
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()]
-  const states = new Register()
+  const { states, numberEach, textOf } = createNumbering(maxStates)
   const moves = new Map<string, number>()
   const solved: number[] = []
   let [firsts, arcs] = [new Int32Array(1), new Int32Array(0)]
-  // A text that is cut off here is still over the limit, whichever character did not fit.
-  const bytes = new Uint8Array(MAX_STATE_BYTES + 5)
-  /** Where the rules are, for a message. */
-  let [from, name]: (string | undefined)[] = []
-  const place = () => (from === undefined ? '"starts"' : `move ${describe(name)} from ${describe(from)}`)
-  const endless = (got: string, most: number) =>
-    tooLarge(`${place()}: got ${got}, expected at most ${grouped(most)}: check that the rules end`)
+  const placeOf = (name: string, from: string) => `move ${describe(name)} from ${describe(from)}`
 
-  function numberOf(state: string): number {
-    if (typeof state !== 'string') {
-      const advice = from !== undefined && !state ? ': leave out a move that is not legal' : ''
-      throw badDefinition(`${place()}: got ${kindOf(state)}, expected a state as text${advice}`)
-    }
-    const { written } = encoder.encodeInto(state, bytes)
-    if (written > MAX_STATE_BYTES) throw endless('a state of more bytes', MAX_STATE_BYTES)
-    bytes[written] = 0
-    const known = states.size
-    const number = states.numberOf(bytes, written + 1)
-    if (number < known) return number
-    if (!isStateLine(state)) {
-      throw badDefinition(`${place()}: got ${describe(state)}, expected one line of printable text`)
-    }
-    if (number === maxStates)
-      throw endless(`${grouped(number + 1)} states with ${describe(state)}`, maxStates)
-    if (states.starts[states.size] > MAX_TEXT_BYTES)
-      throw endless('states of more bytes in all', MAX_TEXT_BYTES)
-    return number
+  function placeOfArc(arc: number): string {
+    const from = firsts.findIndex((first) => first > arc) - 1
+    return placeOf([...moves.keys()][moveOf(arcs[arc])], textOf(from))
   }
 
-  function addMove(name: string): number {
+  function addMove(name: string, from: string): number {
     if (moves.size === MAX_MOVES) {
       const advice = 'name a move by its place on the board, or its kind'
-      throw tooLarge(`${place()}: got ${MAX_MOVES + 1} names, expected at most ${MAX_MOVES}: ${advice}`)
+      throw tooLarge(
+        `${placeOf(name, from)}: got ${MAX_MOVES + 1} names, expected at most ${MAX_MOVES}: ${advice}`,
+      )
     }
-    try {
-      checkNames([...moves.keys(), name])
-    } catch (error) {
-      throw badDefinition(`next(${describe(from)}): ${(error as Error).message}`)
-    }
+    within(`next(${describe(from)})`, () => checkNames([...moves.keys(), name]))
     return moves.set(name, moves.size).size - 1
   }
 
-  function expand(number: number): void {
-    from = decoder.decode(states.bytes.subarray(states.starts[number], states.starts[number + 1] - 1))
-    if (rules.isSolved(from)) solved.push(number)
-    const next = rules.next(from)
-    let end = firsts[number]
-    arcs = withRoom(arcs, end + MAX_MOVES)
-    for (const key in next) {
-      name = key
-      const move = moves.get(key) ?? addMove(key)
-      arcs[end++] = arcOf(move, numberOf(next[key]))
+  /** Runs the rules on a batch of states, from this one on. Returns the next. */
+  function expand(number: number): number {
+    const first = firsts[number]
+    const targets: string[] = []
+    const end = Math.min(number + BATCH, states.size)
+    firsts = withRoom(firsts, end + 1)
+    arcs = withRoom(arcs, first + BATCH * MAX_MOVES)
+    for (; number < end; number++) {
+      const from = textOf(number)
+      if (rules.isSolved(from)) solved.push(number)
+      const next = rules.next(from)
+      for (const name in next) {
+        arcs[first + targets.length] = arcOf(moves.get(name) ?? addMove(name, from), 0)
+        targets.push(next[name])
+      }
+      firsts[number + 1] = first + targets.length
     }
-    if (end > MAX_ARCS) throw endless(`${grouped(end)} moves between states`, MAX_ARCS)
-    firsts = withRoom(firsts, number + 2)
-    firsts[number + 1] = end
+    if (firsts[end] > MAX_ARCS) throw endless(placeOfArc(MAX_ARCS), 'more moves between states', MAX_ARCS)
+    const numbers = numberEach(targets, (at) => placeOfArc(first + at))
+    for (let at = 0; at < targets.length; at++) arcs[first + at] |= numbers[at]
+    return end
   }
 
-  for (const start of rules.starts) numberOf(start)
-  for (let number = 0; number < states.size; number++) {
-    if (number % STRETCH === 0) await giveWay()
-    expand(number)
+  for (const start of rules.starts) numberEach([start], () => '"starts"')
+  for (let number = 0, paused = 0; number < states.size; number = expand(number)) {
+    if (number < paused + BATCH) continue
+    paused = number
+    await giveWay()
   }
-  const reached = `the ${grouped(states.size)} that the starts reach, from ${describe(rules.starts[0])} to ${describe(from)}`
+  const reached = `the ${grouped(states.size)} that the starts reach, from ${describe(textOf(0))} to ${describe(textOf(states.size - 1))}`
   if (!solved.length)
     throw badDefinition(`got no solved state among ${reached}, expected one: check isSolved`)
   if (!moves.size) throw badDefinition(`got no move in any state of ${reached}, expected one: check next`)

@@ -19,36 +19,47 @@ export class Register {
   starts = new Int32Array(1024)
   /** A hash table. Each slot is a string's hash and then its number + 1, or zeros. */
   private slots: Int32Array = new Int32Array(1024)
+  private hashes = new Int32Array(0)
 
-  /** The number of the first `length` bytes of `string`. If they are new, that is the size so far. */
-  numberOf(string: Uint8Array, length: number): number {
+  /** The number of the bytes from `start` up to `end`. If they are new, that is the size so far. */
+  numberOf(text: Uint8Array, start: number, end: number, hash = hashOf(text, start, end)): number {
     const { slots } = this
-    const hash = hashOf(string, length)
     const mask = slots.length - 2
     let slot = hash & mask
     for (; slots[slot + 1]; slot = (slot + 2) & mask) {
-      if (slots[slot] === hash && this.holds(slots[slot + 1] - 1, string, length)) return slots[slot + 1] - 1
+      if (slots[slot] === hash && this.holds(slots[slot + 1] - 1, text, start, end))
+        return slots[slot + 1] - 1
     }
-    this.append(string, length)
+    this.append(text, start, end)
     slots[slot] = hash
     slots[slot + 1] = this.size
     if (4 * this.size > slots.length) this.rehash()
     return this.size - 1
   }
 
-  private holds(number: number, string: Uint8Array, length: number): boolean {
-    const { bytes, starts } = this
-    const start = starts[number]
-    for (let at = 0; at < length; at++) if (bytes[start + at] !== string[at]) return false
-    return starts[number + 1] === start + length
+  /** The same for `count` strings in a row. Their slots are loaded together first, so that the cache misses overlap. */
+  numberEach(text: Uint8Array, starts: Int32Array, count: number, numbers: Int32Array): void {
+    this.hashes = withRoom(this.hashes, count)
+    const { slots, hashes } = this
+    for (let at = 0; at < count; at++) hashes[at] = hashOf(text, starts[at], starts[at + 1])
+    for (let at = 0; at < count; at++) numbers[at] = slots[hashes[at] & (slots.length - 2)]
+    for (let at = 0; at < count; at++)
+      numbers[at] = this.numberOf(text, starts[at], starts[at + 1], hashes[at])
   }
 
-  private append(string: Uint8Array, length: number): void {
-    const start = this.starts[this.size++]
-    this.bytes = withRoom(this.bytes, start + length)
+  private holds(number: number, text: Uint8Array, start: number, end: number): boolean {
+    const { bytes, starts } = this
+    const shift = starts[number] - start
+    for (let at = start; at < end; at++) if (bytes[at + shift] !== text[at]) return false
+    return starts[number + 1] === end + shift
+  }
+
+  private append(text: Uint8Array, start: number, end: number): void {
+    const shift = this.starts[this.size++] - start
+    this.bytes = withRoom(this.bytes, end + shift)
     this.starts = withRoom(this.starts, this.size + 1)
-    for (let at = 0; at < length; at++) this.bytes[start + at] = string[at]
-    this.starts[this.size] = start + length
+    for (let at = start; at < end; at++) this.bytes[at + shift] = text[at]
+    this.starts[this.size] = end + shift
   }
 
   private rehash(): void {
@@ -67,8 +78,8 @@ export class Register {
 }
 
 /** Each step folds the product's high bits down, where they reach the slot. */
-function hashOf(string: Uint8Array, length: number): number {
-  let hash = length
-  for (let at = 0; at < length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ string[at], 0x9e3779b1)
+function hashOf(text: Uint8Array, start: number, end: number): number {
+  let hash = end - start
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ text[at], 0x9e3779b1)
   return hash ^ (hash >>> 15)
 }

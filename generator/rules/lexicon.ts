@@ -20,7 +20,7 @@ export async function lexiconOf(
   const { bytes, starts, size } = texts
   const order = new Int32Array(reserve(4 * size)).map((_, number) => number)
   const nodes = new Register()
-  nodes.numberOf(bytes, 0)
+  nodes.numberOf(bytes, 0, 0)
   const byteAt = (place: number, depth: number) => bytes[starts[order[place]] + depth]
   /** For each depth, the arcs of the node that is being made there. */
   const drafts: Uint8Array[] = []
@@ -49,7 +49,7 @@ export async function lexiconOf(
       draft[length] = byteAt(first, depth)
       writeNumber(draft, length + 1, ARC_BYTES - 1, draft[length] ? nodeOf(first, split, depth + 1) : END)
     }
-    return nodes.numberOf(draft, length)
+    return nodes.numberOf(draft, 0, length)
   }
 
   nodeOf(0, size, 0)
