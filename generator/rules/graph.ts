@@ -1,21 +1,20 @@
 import { openGraph } from '../../runtime/spaces/graph.ts'
-import { widthBelow, writeNumber } from '../../runtime/table/numbers.ts'
+import { widthBelow } from '../../runtime/table/numbers.ts'
 import type { Graph } from '../../runtime/types.ts'
 import { reserve } from '../memory.ts'
 
-/** Writes a graph as a table holds it. Its arcs must be added by node, and then by label. */
-export function createGraphWriter(nodes: number, arcCount: number) {
-  const width = widthBelow(nodes)
-  const degrees = new Uint8Array(reserve(nodes))
-  const arcs = new Uint8Array(reserve(arcCount * (1 + width)))
-  let end = 0
+/** Writes a graph as a table holds it. The nodes may come in any order, and the arcs of each by label. */
+export function createGraphWriter(degrees: Uint8Array) {
+  const { size, firsts } = openGraph({ degrees, arcs: new Uint8Array() })
+  const stride = 1 + widthBelow(size)
+  const arcs = new Uint8Array(reserve(firsts[size] * stride))
   return {
     graph: { degrees, arcs } as Graph,
     add(node: number, label: number, target: number): void {
-      degrees[node]++
-      arcs[end] = label
-      writeNumber(arcs, end + 1, width, target - node + (target < node ? nodes : 0))
-      end += 1 + width
+      const start = firsts[node]++ * stride
+      arcs[start] = label
+      let jump = target - node + (target < node ? size : 0)
+      for (let at = start + 1; at < start + stride; at++, jump >>= 8) arcs[at] = jump
     },
   }
 }

@@ -54,7 +54,8 @@ export async function lexiconOf(
 
   nodeOf(0, size, 0)
   await giveWay()
-  const { graph, add } = createGraphWriter(nodes.size, nodes.starts[nodes.size] / ARC_BYTES)
+  const degreeOf = (_: number, node: number) => (nodes.starts[node + 1] - nodes.starts[node]) / ARC_BYTES
+  const { graph, add } = createGraphWriter(new Uint8Array(reserve(nodes.size)).map(degreeOf))
   for (let node = 0, at = 0; node < nodes.size; node++) {
     for (; at < nodes.starts[node + 1]; at += ARC_BYTES) {
       add(node, nodes.bytes[at], readNumber(nodes.bytes, at + 1, ARC_BYTES - 1))

@@ -27,7 +27,7 @@ export async function outlineOfRules(
   return {
     puzzle: knownPuzzle({ name: rules.name, pieces: 1, moves: names.map((name) => ({ name, state: [] })) }),
     space: 'rules',
-    listing: { states, moves: renumbered(explored, order, indexes, names) },
+    listing: { states, moves: renumbered(explored, indexes, names) },
     goals: listGoals(
       explored.solved.map((number) => indexes[number]),
       order.length,
@@ -35,19 +35,19 @@ export async function outlineOfRules(
   }
 }
 
-/** This uses up the explored arcs. */
-function renumbered(explored: Explored, order: Int32Array, indexes: Int32Array, names: string[]): Graph {
-  const { firsts, arcs } = explored
-  const count = firsts[order.length]
-  const moves = Uint8Array.from(explored.names, (name) => names.indexOf(name))
-  // A pass of its own, in which no look-up waits for another.
-  for (let at = 0; at < count; at++) arcs[at] = arcOf(moves[moveOf(arcs[at])], indexes[targetOf(arcs[at])])
-  for (let number = 0; number < order.length; number++) sortFew(arcs, firsts[number], firsts[number + 1])
-  const { graph, add } = createGraphWriter(order.length, count)
-  order.forEach((number, index) => {
-    for (let at = firsts[number]; at < firsts[number + 1]; at++)
-      add(index, moveOf(arcs[at]), targetOf(arcs[at]))
-  })
+/** This uses up the explored arcs. It reads them in their order, since scattered writes cost less than reads. */
+function renumbered({ firsts, arcs, names }: Explored, indexes: Int32Array, sortedNames: string[]): Graph {
+  const size = indexes.length
+  const moves = Uint8Array.from(names, (name) => sortedNames.indexOf(name))
+  for (let at = 0; at < firsts[size]; at++)
+    arcs[at] = arcOf(moves[moveOf(arcs[at])], indexes[targetOf(arcs[at])])
+  const degrees = new Uint8Array(reserve(size))
+  for (let number = 0; number < size; number++) degrees[indexes[number]] = firsts[number + 1] - firsts[number]
+  const { graph, add } = createGraphWriter(degrees)
+  for (let number = 0, at = 0; number < size; number++) {
+    sortFew(arcs, at, firsts[number + 1])
+    for (; at < firsts[number + 1]; at++) add(indexes[number], moveOf(arcs[at]), targetOf(arcs[at]))
+  }
   return graph
 }
 
