@@ -296,6 +296,53 @@ describe.each([
   })
 })
 
+describe('a version-3 file', () => {
+  const open = (name) => {
+    const file = read(`test/fixtures/v3-${name}.msgpack`)
+    expect(unpack(Buffer.from(file)).version).toBe(3)
+    expect(verifyTable(file).ok).toBe(true)
+    return loadTable(file)
+  }
+
+  test.each(['cantor', 'group', 'sliding', 'arrangement'])(
+    'in the near layout, for %s, answers as the oracle does',
+    (space) => {
+      const solver = open(`${space}-near`)
+      const oracle = oracleOf(PUZZLES[`v2-${space}`])
+      const paths = oracle.pathsTo(oracle.solved)
+      expect(solver.table.layout).toBe('near')
+      expect([...paths.keys()].map((state) => solver.path(state))).toEqual([...paths.values()])
+    },
+  )
+
+  test.each(['packed', 'near'])(
+    'with the goal 4321, %s, leads to the nearer of that and solved',
+    (layout) => {
+      const solver = open(`goals-${layout}`)
+      const moves = { L: [2, 3, 4, 1], R: [4, 1, 2, 3], X: [2, 1, 3, 4] }
+      for (const state of orders('1234')) {
+        const ways = ['1234', '4321'].map((goal) => pathsFrom(state, moves).get(goal).join(''))
+        expect(solver.solve(state)).toBe(ways.sort().sort((a, b) => a.length - b.length)[0])
+      }
+    },
+  )
+
+  test('of rules, which add 1 or double modulo 20, leads to 0', () => {
+    const solver = open('rules-packed')
+    for (let start = 0; start < 20; start++) {
+      const queue = [{ at: start, path: [] }]
+      while (queue[0].at) {
+        const { at, path } = queue.shift()
+        queue.push(
+          { at: (at + 1) % 20, path: [...path, 'add'] },
+          { at: (2 * at) % 20, path: [...path, 'double'] },
+        )
+      }
+      expect(solver.path(`${start}`)).toEqual(queue[0].path)
+    }
+  })
+})
+
 type Holder = Record<string, unknown>
 
 /** Changes that keep a list's items, so that a permutation stays one and gets past the reader's first look. */
