@@ -7,15 +7,20 @@ import { levelsOf, tailOf } from './tail.ts'
 /** Blocks of up to 1,024 states are quickest to tabulate, but a longer one is better than a very short one. */
 const [USUAL_STATES, FEW_STATES, MAX_STATES] = [1024, 64, 4096]
 
+/** For a search, which comes back to a block at many depths. */
 export function blockStatesOf(outline: Outline, { size }: IndexedSpace): number {
   const longestUpTo = (most: number) => tailOf(levelsOf(outline), Math.min(most, Math.sqrt(size))).order
   return longestUpTo(longestUpTo(USUAL_STATES) > FEW_STATES ? USUAL_STATES : MAX_STATES)
 }
 
 /** Threads may share a `buffer` for the landings, of two bytes for each pair of a block's states. */
-export function createLandings(outline: Outline, space: IndexedSpace, buffer?: ArrayBufferLike) {
+export function createLandings(
+  outline: Outline,
+  space: IndexedSpace,
+  blockStates: number,
+  buffer?: ArrayBufferLike,
+) {
   const moveCount = outline.puzzle.moves.length
-  const blockStates = blockStatesOf(outline, space)
   const [cursor, other, scratch] = [newCursor(), newCursor(), newCursor()]
   const landings = new Uint16Array(buffer ?? new ArrayBuffer(2 * blockStates * blockStates))
   const isTabulated = new Uint8Array(blockStates)
@@ -33,7 +38,6 @@ export function createLandings(outline: Outline, space: IndexedSpace, buffer?: A
   }
 
   return {
-    blockStates,
     /** At `the first state's new offset × blockStates + an offset`: that state's new offset. */
     landings,
     /** Where a step takes the block's first state. A step is a move, or the number of moves more to undo it. */

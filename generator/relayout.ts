@@ -8,6 +8,7 @@ import type { Layout, Table } from '../runtime/types.ts'
 import { indexesIn } from './bits.ts'
 import { createLandings } from './landings.ts'
 import { reserve } from './memory.ts'
+import { levelsOf, tailOf } from './tail.ts'
 import { prove } from './verify/verify.ts'
 
 /** The same table with its first moves spelt out. Its codes must be right. */
@@ -48,7 +49,9 @@ function createRecoder(table: Table, layout: Layout) {
 
 /** Makes a function that tells where a move takes an index. It is quickest for indexes in order. */
 function createNeighbours(table: Table, space: IndexedSpace) {
-  const { blockStates, landings, firstAfter } = createLandings(table, space)
+  // This balances the calls of the space for the landings against those for the blocks.
+  const blockStates = tailOf(levelsOf(table), Math.cbrt(space.size * table.puzzle.moves.length)).order
+  const { landings, firstAfter } = createLandings(table, space, blockStates)
   /** For each move, the block that it was last made on, and where it took that block's first state. */
   const [blocks, firsts] = [table.puzzle.moves.map(() => -1), table.puzzle.moves.map(() => 0)]
   return (index: number, move: number): number => {

@@ -82,20 +82,24 @@ async function buildTypes(): Promise<void> {
   if (status !== 0) throw new Error('tsc could not write the declarations')
 }
 
-/** Three files: cli.cjs has what a query needs. It loads cli-table.cjs for a table, and cli-rest.cjs for anything else. */
+/** cli.cjs has what a query needs. It loads one more file to open a table, to make one, or for anything else. */
 async function buildCommand(): Promise<void> {
   const takeFrom = (file: string, source: string) => redirect(cli(source), { path: file, external: true })
+  const others = Object.entries({
+    'cli-table': 'table',
+    'cli-generate': 'commands/generate',
+    'cli-rest': 'rest',
+  })
   await build({
     ...command,
     entryPoints: { cli: cli('main') },
-    // So that the second file is required. That one keeps `import`, for a user's module.
+    // So that the other files are required. They keep `import`, for a user's module.
     supported: { ...command.supported, 'dynamic-import': false },
-    plugins: [inlineAssets, takeFrom('./cli-table.cjs', 'table'), takeFrom('./cli-rest.cjs', 'rest')],
+    plugins: [inlineAssets, ...others.map(([name, source]) => takeFrom(`./${name}.cjs`, source))],
   })
-  await build({ ...command, entryPoints: { 'cli-table': cli('table') } })
   await build({
     ...command,
-    entryPoints: { 'cli-rest': cli('rest') },
+    entryPoints: others.map(([name, source]) => ({ in: cli(source), out: name })),
     plugins: [inlineAssets, takeFrom('./cli.cjs', 'io/output')],
   })
 }

@@ -86,26 +86,27 @@ test.runIf(existsSync('/dev/full'))('a failed write is not blamed on a line of i
   expectRefusal(shortlex('hanoi --moves', { input: '2\nBB\n', stdio }), /^shortlex: cannot write/, null)
 })
 
-test('the command is two files, and the first answers alone', () => {
+test('the command is a few files, and the first answers alone', () => {
   expect(readdirSync(`${ROOT}dist`).filter((name) => name.startsWith('cli'))).toEqual([
+    'cli-generate.cjs',
     'cli-rest.cjs',
+    'cli-table.cjs',
     'cli.cjs',
   ])
   copyFileSync(CLI, path('alone.cjs'))
   const alone = (...args) => run(process.execPath, [path('alone.cjs'), ...args])
   expect(alone('solve', '12345678', '82754631')).toEqual(answers('AC\n'))
   expect(alone('hanoi', 'BBBB')).toEqual(answers('15\n'))
-  for (const part of [
-    'ExtensionCodec',
-    'groupSpace',
-    'arrangementSpace',
-    'worker_threads',
-    'Example: shortlex',
-  ]) {
+  for (const part of ['Packr', 'groupSpace', 'arrangementSpace', 'worker_threads', 'Example: shortlex']) {
     expect([read('dist/cli.cjs').includes(part), read('dist/cli-rest.cjs').includes(part)], part).toEqual([
       false,
       true,
     ])
+  }
+  // Generating parses no reader of an export, and nothing of the other commands.
+  for (const part of ['#ifndef', 'Example: shortlex', 'MoveTransformation']) {
+    const holders = ['generate', 'rest'].filter((name) => read(`dist/cli-${name}.cjs`).includes(part))
+    expect(holders, part).toEqual(['rest'])
   }
 })
 

@@ -3,7 +3,7 @@
 //
 //   rank = block × blockStates + offset    ──►    the block's neighbour × blockStates + landings[row + offset]
 import type { IndexedSpace, Outline } from '../../runtime/spaces/space.ts'
-import { createLandings } from '../landings.ts'
+import { blockStatesOf, createLandings } from '../landings.ts'
 import { BATCH, keepSlots, newRanks, type Stepper } from './stepper.ts'
 
 export interface Blocks {
@@ -64,7 +64,8 @@ export function stepInBlocks(size: number, { blockStates, stepper, rows, landing
 
 /** For a group, whose blocks are the cosets of a tail. The space moves each block's first state. */
 export function chainStepper(outline: Outline, space: IndexedSpace): Stepper {
-  const { blockStates, landings, firstAfter } = createLandings(outline, space)
+  const blockStates = blockStatesOf(outline, space)
+  const { landings, firstAfter } = createLandings(outline, space, blockStates)
   const [ranks, neighbours, rows] = [newRanks(space.size), newRanks(space.size), new Int32Array(BATCH)]
   function take(step: number, count: number): void {
     for (let slot = 0; slot < count; slot++) {

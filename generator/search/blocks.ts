@@ -19,6 +19,7 @@ export const MAX_WORDS = 32
 /** Few enough to share out evenly, enough for a chunk's frontier to lie on few pages. */
 const CHUNK_WORDS = 2 ** 15
 const MAX_OUTER_BLOCKS = 64
+const MIN_BLOCKS = 256
 
 export type Dimensions = ReturnType<typeof dimensionsOf>
 
@@ -26,7 +27,11 @@ export function dimensionsOf({ outline, layout }: Search, { size }: IndexedSpace
   const chain = levelsOf(outline)
   const moveCount = outline.puzzle.moves.length
   const wordStates = tailOf(chain, WORD_STATES).order
-  const { levels, order: blockStates } = tailOf(chain, wordStates * MAX_WORDS)
+  // A small puzzle is done sooner than the shuffles of a large block are tabulated.
+  const { levels, order: blockStates } = tailOf(
+    chain,
+    Math.min(wordStates * MAX_WORDS, Math.max(wordStates, size / MIN_BLOCKS)),
+  )
   const [blocks, blockWords] = [size / blockStates, blockStates / wordStates]
   // Longer outer blocks (links.ts) leave fewer links to find, but a larger table of them to fill. This balances the two.
   const worthwhile = Math.min(Math.cbrt((blocks * moveCount) / blockStates) * 1.5, MAX_OUTER_BLOCKS)

@@ -2,7 +2,6 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { availableParallelism, totalmem } from 'node:os'
-import { Worker } from 'node:worker_threads'
 import { tooLarge } from '../../runtime/error.ts'
 import type { Hand } from './crew.ts'
 import type { Hiring } from './kernel.ts'
@@ -33,6 +32,8 @@ export function pause(): Promise<void> {
 }
 
 export function startWorker(hiring: Hiring): Hand {
+  // Loaded only now, since most puzzles are done before it would repay that.
+  const { Worker } = process.getBuiltinModule('node:worker_threads')
   // Flags meant for the caller's program, such as --input-type, can keep a worker from starting.
   const worker = new Worker(workerScript(), { eval: true, workerData: hiring, execArgv: [] })
   const hand = {

@@ -41,7 +41,8 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
   const { lowestBit } = sets
   const space = anySpace(table)
   const moveCount = table.puzzle.moves.length
-  const { blockStates, landings, firstAfter } = createLandings(table, space, memory.landings.buffer)
+  const blockStates = blockStatesOf(table, space)
+  const { landings, firstAfter } = createLandings(table, space, blockStates, memory.landings.buffer)
   const blocks = space.size / blockStates
   const checkCode = createCodeCheck(table, space)
   const isInverted = new Uint8Array(blockStates)

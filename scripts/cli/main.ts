@@ -9,7 +9,7 @@ import { systemCodeOf } from './fault.ts'
 import { flush, print, warn } from './io/output.ts'
 import { openSolver } from './open.ts'
 
-// The second bundle takes this from here, so there is one output buffer.
+// The other bundles take this from here, so there is one output buffer.
 export * from './io/output.ts'
 
 async function dispatch(args: string[]): Promise<Exit> {
@@ -26,11 +26,12 @@ async function dispatch(args: string[]): Promise<Exit> {
   }
   if (name === 'solve') return solve(after, openSolver)
   if (name === 'hanoi') return hanoi(after)
+  if (name === 'generate') return (await import('./commands/generate.ts')).run(after)
   const others = new Map(Object.entries((await import('./rest.ts')).commands))
   const load = others.get(name)
   if (load) return (await load()).run(after, openSolver)
   const got = name === undefined ? 'no command' : describe(name)
-  throw usage(`got ${got}, expected one of solve, hanoi, ${[...others.keys()].join(', ')}`)
+  throw usage(`got ${got}, expected one of solve, hanoi, generate, ${[...others.keys()].join(', ')}`)
 }
 
 async function main(): Promise<Exit> {

@@ -12,7 +12,8 @@ export const openSolver: Open = async (values) => {
   const maxDepth = wholeNumber('max-depth', values['max-depth'])
   checkMaxDepth(maxDepth)
   atMostOne({ '--table': table, '--puzzle': puzzle })
-  if (puzzle !== undefined) return (await import('./rest.ts')).openPuzzle(puzzle, maxBytes, maxDepth)
+  if (puzzle !== undefined)
+    return (await import('./commands/generate.ts')).openPuzzle(puzzle, maxBytes, maxDepth)
   if (maxBytes !== undefined)
     throw usage('got --max-bytes, expected --puzzle with it: a table has its size already')
   if (table !== undefined) {

@@ -1,4 +1,3 @@
-import { isatty } from 'node:tty'
 import { grouped } from '../../../generator/numbers.ts'
 import type { Progress } from '../../../generator/search/search.ts'
 import { warn } from './output.ts'
@@ -16,7 +15,7 @@ export async function withProgress<Result>(
   try {
     return await work(({ depth, states }) => {
       const elapsed = Date.now() - started
-      if (elapsed < QUIET_MS || !isatty(2)) return
+      if (elapsed < QUIET_MS || !process.getBuiltinModule('node:tty').isatty(2)) return
       const rate = Math.round((1000 * states) / elapsed)
       warn(`${CLEAR_LINE}depth ${depth}: ${grouped(states)} states, ${grouped(rate)} a second`)
       shown = true
