@@ -37,6 +37,18 @@ test.each([
   expect(gzipSync(await bundle(contents)).length).toBeLessThanOrEqual(kib * 1024)
 })
 
+test('only a program that fetches a table carries the code for it', async () => {
+  const traces = /Content-Range|pageChecksums|\.remote\b/
+  expect(await bundle("export { fetchTable } from 'shortlex/table'")).toMatch(traces)
+  for (const contents of [
+    "export * from 'shortlex'",
+    "export * from 'shortlex/small'",
+    "export { loadTable } from 'shortlex/table'",
+  ]) {
+    expect(await bundle(contents)).not.toMatch(traces)
+  }
+})
+
 test.each(['shortlex', 'shortlex/small'])('all of %s carries no space but its own', async (entry) => {
   const code = await bundle(`import * as all from '${entry}'; globalThis.result = all`)
   const other = await bundle(`import * as all from 'shortlex/table'; globalThis.result = all`)

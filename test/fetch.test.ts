@@ -150,6 +150,18 @@ test.each(['cantor, packed', 'cantor, depths', 'arrangement, linked'])(
   },
 )
 
+test('the hardest levels come from the list of them, which no other query fetches', async () => {
+  const { file, loaded, states } = await largeTable('cantor, packed')
+  const traffic = inRoundTrips(flipped(file, file.lastIndexOf(loaded.table.deep)))
+  const damaged = await fetchTable('table', traffic.options)
+  const options = { depth: 53, count: 3, seed: 1 }
+  expect(await damaged.solve(states[0])).toBe(loaded.solve(states[0]))
+  await expect(sample(damaged, options)).rejects.toEqual(failure('BAD_TABLE', /damaged/))
+  const whole = inRoundTrips(file)
+  expect(await sample(await fetchTable('table', whole.options), options)).toEqual(sample(loaded, options))
+  expect(whole.bytes).toBeLessThan(file.length / 20)
+})
+
 test('a sample that needs much of the table fetches all of it, once', async () => {
   const host = await serve(cube.file)
   const solver = await fetchTable(host.url)
