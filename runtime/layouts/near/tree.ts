@@ -25,92 +25,100 @@ export interface Visitor {
 }
 
 export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { sieve, isEnd }: Visitor) {
-  const { stride, measure } = pieces
+  // V8 compiles a closure's constants into its machine code, and `| 0` spares it the overflow checks.
+  const { stride, measure, colours } = pieces
   const slots = pieces.firsts.length
   const edges = words.flat()
   const turns = new Map([...new Set(edges.map(({ turn }) => turn))].map((turn, number) => [turn, number]))
-  const tables = {
-    ...tabulateCarries(pieces, [...turns.keys()]),
-    firstEdges: startsOf(words.map(({ length }) => length)),
-    turnAt: Int32Array.from(edges, ({ turn }) => turns.get(turn) ?? 0),
-    nextAt: Int32Array.from(edges, ({ next }) => next),
-  }
-  const widest = words.reduce((most, { length }) => Math.max(most, length), 1)
+  const { firstCarries, sources, targets, arrivals, gains, changes } = tabulateCarries(pieces, [
+    ...turns.keys(),
+  ])
+  const firstEdges = startsOf(words.map(({ length }) => length))
+  const turnAt = Int32Array.from(edges, ({ turn }) => turns.get(turn) ?? 0)
+  const nextAt = Int32Array.from(edges, ({ next }) => next)
   // Room for the deepest word. The pages of these that stay untouched cost nothing.
-  const buffers = {
-    stack: new Int32Array(CHILD * widest * MAX_DEPTH),
-    cursors: new Uint8Array(slots * (MAX_DEPTH + 1)),
-    path: new Int32Array(MAX_DEPTH),
+  const widest = words.reduce((most, { length }) => Math.max(most, length), 1)
+  const stack = new Int32Array(CHILD * widest * MAX_DEPTH)
+  const cursors = new Uint8Array(slots * (MAX_DEPTH + 1))
+  const path = new Int32Array(MAX_DEPTH)
+
+  /** A carry's entry, for the cursor that starts at `here`. */
+  const entryOf = (carry: number, here: number) =>
+    (Math.imul(carry, colours) + cursors[(here + sources[carry]) | 0]) | 0
+
+  const enter = (edge: number, depth: number): void => {
+    const parent = Math.imul(depth, slots)
+    const here = (parent + slots) | 0
+    const turn = turnAt[edge]
+    for (let slot = 0; slot < slots; slot++) cursors[(here + slot) | 0] = cursors[(parent + slot) | 0]
+    for (let carry = firstCarries[turn], end = firstCarries[(turn + 1) | 0]; carry < end; carry++) {
+      cursors[(here + targets[carry]) | 0] = arrivals[entryOf(carry, parent)]
+    }
+    path[depth] = edge
   }
+
+  /** The children take the place of their parent, at `top`. The last goes first, so that the first comes off first. */
+  const branch = (node: number, depth: number, top: number, mostDistance: number): number => {
+    const here = Math.imul(depth, slots)
+    const parentX = stack[top]
+    const parentY = stack[top | 1]
+    const parentDistance = stack[top | 2]
+    for (
+      let edge = (firstEdges[(node + 1) | 0] - 1) | 0, firstEdge = firstEdges[node];
+      edge >= firstEdge;
+      edge--
+    ) {
+      const turn = turnAt[edge]
+      const first = firstCarries[turn]
+      const end = firstCarries[(turn + 1) | 0]
+      let distance = parentDistance
+      if (isBounded) {
+        for (let carry = first; carry < end; carry++) distance = (distance + gains[entryOf(carry, here)]) | 0
+        if (distance > mostDistance) continue
+      }
+      let x = parentX
+      let y = parentY
+      for (let carry = first; carry < end; carry++) {
+        const entry = entryOf(carry, here) << 1
+        x ^= changes[entry]
+        y ^= changes[entry | 1]
+      }
+      stack[top] = x
+      stack[top | 1] = y
+      stack[top | 2] = distance
+      stack[top | 3] = (depth << EDGE_BITS) | edge
+      top = (top + CHILD) | 0
+    }
+    return top
+  }
+
+  const endsAt = (depth: number) =>
+    isEnd(cursors.subarray(depth * slots, (depth + 1) * slots), edges[path[depth - 1]].turn.place)
 
   const tree = {
     /** How many children have been looked at. */
     steps: 0,
     /** After a visit that was stopped by its visitor, a move of that word. */
-    moveAt: (depth: number) => edges[buffers.path[depth]].move,
+    moveAt: (depth: number) => edges[path[depth]].move,
     /** Whether the visitor stopped it. Nothing if the steps passed `limit` first. */
     visit(question: Question, node: number, length: number, limit: number): boolean | undefined {
-      const { firstEdges, turnAt, nextAt, firstCarries, sources, targets, arrivals, changes, gains } = tables
-      const { stack, cursors, path } = buffers
-      const row = pieces.colours
-      let { cursor, x, y, distance } = measure(question)
+      const { cursor, x, y, distance } = measure(question)
       if (length === 0) return isEnd(cursor, question.place)
       cursors.set(cursor)
-      for (let depth = 0, here = 0, top = 0, { steps } = tree; ; ) {
+      stack.set([x, y, distance])
+      for (let depth = 0, top = 0; ; depth++) {
         if (depth < length) {
-          // Branch, from the last edge to the first, so that the first comes off the stack first.
-          const first = top
           const movesLeft = length - depth - 1
-          const [firstEdge, endEdge] = [firstEdges[node], firstEdges[node + 1]]
-          steps += endEdge - firstEdge
-          tree.steps = steps
-          if (steps > limit) return undefined
-          for (let edge = endEdge - 1; edge >= firstEdge; edge--) {
-            const firstCarry = firstCarries[turnAt[edge]]
-            const endCarry = firstCarries[(turnAt[edge] + 1) | 0]
-            let childDistance = distance | 0
-            if (isBounded) {
-              for (let carry = firstCarry; carry < endCarry; carry++) {
-                childDistance =
-                  (childDistance +
-                    gains[(Math.imul(carry, row) + cursors[(here + sources[carry]) | 0]) | 0]) |
-                  0
-              }
-              if (childDistance > Math.imul(movesLeft, stride)) continue
-            }
-            let childX = x
-            let childY = y
-            for (let carry = firstCarry; carry < endCarry; carry++) {
-              const key = (Math.imul(carry, row) + cursors[(here + sources[carry]) | 0]) << 1
-              childX ^= changes[key]
-              childY ^= changes[key | 1]
-            }
-            stack[top] = childX
-            stack[top | 1] = childY
-            stack[top | 2] = childDistance
-            stack[top | 3] = (depth << EDGE_BITS) | edge
-            top = (top + CHILD) | 0
-          }
-          top = sieve(stack, first, top, movesLeft)
-        } else if (isEnd(cursors.subarray(here, here + slots), edges[path[depth - 1]].turn.place)) return true
+          tree.steps += firstEdges[node + 1] - firstEdges[node]
+          if (tree.steps > limit) return undefined
+          top = sieve(stack, top, branch(node, depth, top, Math.imul(movesLeft, stride)), movesLeft)
+        } else if (endsAt(depth)) return true
         if (top === 0) return false
-
-        // Enter.
-        top = (top - CHILD) | 0
-        x = stack[top]
-        y = stack[top | 1]
-        distance = stack[top | 2]
-        depth = stack[top | 3] >>> EDGE_BITS
+        top -= CHILD
         const edge = stack[top | 3] & ((1 << EDGE_BITS) - 1)
-        const parent = Math.imul(depth, slots)
-        here = (parent + slots) | 0
-        for (let slot = 0; slot < slots; slot++) cursors[(here + slot) | 0] = cursors[(parent + slot) | 0]
-        for (let carry = firstCarries[turnAt[edge]]; carry < firstCarries[(turnAt[edge] + 1) | 0]; carry++) {
-          cursors[(here + targets[carry]) | 0] =
-            arrivals[(Math.imul(carry, row) + cursors[(parent + sources[carry]) | 0]) | 0]
-        }
-        path[depth++] = edge
+        depth = stack[top | 3] >>> EDGE_BITS
         node = nextAt[edge]
+        enter(edge, depth)
       }
     },
   }
