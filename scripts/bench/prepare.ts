@@ -39,7 +39,13 @@ function writeInputs(): void {
 }
 
 async function generateTables(): Promise<void> {
-  for (const name of ['lrx-11', 'pancake-11', '2x2x2', 'block', ...(argv.quick ? [] : ['lrx-12'])]) {
+  for (const name of [
+    'lrx-11',
+    'pancake-11',
+    '2x2x2',
+    'block',
+    ...(argv.quick ? [] : ['lrx-12', 'corners', 'x-cross', 'loopover', 'lrx-80']),
+  ]) {
     await $`${shortlex} generate ${name}.json --output ${name}.table`
   }
   for (const file of new Set([...TABLE_FILES, ...SCRAMBLE_FILES])) {

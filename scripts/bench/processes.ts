@@ -2,6 +2,7 @@
 import { LAYOUTS, ONE_OF_EACH } from './puzzles.ts'
 import type { Row } from './report.ts'
 import { type Contest, START_RUNS, timeProcess } from './time-process.ts'
+import { checkCounts } from './tws.ts'
 
 type Settings = Partial<Row & Contest>
 
@@ -26,6 +27,7 @@ const native = (name: string, input: string) => ({
 const twsearch = (name: string, moves: 'powers' | 'inverses', faster?: number): Settings => ({
   against: 'twsearch',
   baseline: TWSEARCH && `${TWSEARCH} -g --nowrite ${moves === 'inverses' ? '-q ' : ''}${name}.tws`,
+  checkBaseline: (output) => checkCounts(output, 'made.table'),
   alsoAlone: !!TWSEARCH,
   target: faster && 1 / faster,
 })
@@ -41,10 +43,11 @@ export const BESIDE_TWSEARCH = [
   row('pancake 11', generate('pancake-11'), twsearch('pancake-11', 'inverses')),
   row('LRX 12', generate('lrx-12'), twsearch('lrx-12', 'inverses', 40), slow),
   row('pancake 12', generate('pancake-12'), twsearch('pancake-12', 'inverses'), slow),
-  row('2x2x2', generate('2x2x2'), twsearch('2x2x2', 'powers', 2), { runs: 9 }),
+  row('2x2x2', generate('2x2x2'), twsearch('2x2x2', 'powers', 1), { runs: 9 }),
   row('3x3x3 corners', generate('corners'), twsearch('corners', 'powers', 2.5), { targetMib: 200 }),
   row('burnt pancake 9', generate('burnt-pancake-9'), twsearch('burnt-pancake-9', 'inverses', 5)),
-  row('a 1x2x3 block', generate('block'), twsearch('block', 'powers', 10)),
+  row('a 1x2x3 block', generate('block'), twsearch('block', 'powers', 15)),
+  row('an x-cross', generate('x-cross'), twsearch('x-cross', 'powers', 15), slow),
   row(
     'LRX, 14 and 14 alike',
     generate('lrx-14-14'),
@@ -52,17 +55,19 @@ export const BESIDE_TWSEARCH = [
     { targetMib: 200 },
     slow,
   ),
-  row('4x4 Loopover in four colours', generate('loopover'), twsearch('loopover', 'inverses', 10), slow),
+  row('4x4 Loopover in four colours', generate('loopover'), twsearch('loopover', 'inverses', 15), slow),
 ]
 
 export const OTHER_TABLES = [
-  ...'magic-board m12 pocket-cube pyraminx skewb cross lights-out burnt-pancake-8 twiddle-rows eight-puzzle'
+  row('`magic-board`', 'shortlex generate magic-board --output made.table', node, { target: 2.5 }),
+  ...'m12 pocket-cube pyraminx skewb cross lights-out burnt-pancake-8 twiddle-rows eight-puzzle'
     .split(' ')
     .map((name) => row(`\`${name}\``, `shortlex generate ${name} --output made.table`, { runs: 5 })),
   row('`lrx-10`, linked', 'shortlex generate lrx-10 --output made.table --layout linked'),
   row('3x3x3 with U and R', generate('two-faces'), ourLrx12(0.5)),
   row('sliding 3x4, to solved', generate('sliding-3x4'), ourLrx12(1.5)),
   row('sliding 4x4 in three colours', generate('sliding-colours')),
+  row('a lock of five dials with 37 twists', generate('lock'), { targetMib: 300 }, slow),
   row('12 pieces, 4 random moves', generate('random-12'), slow),
   row('M24', generate('m24'), slow),
   row('LRX, 2, 2 and 116 alike', generate('lrx-wide'), slow),
@@ -81,11 +86,15 @@ const verify = (title: string, name: string, ...settings: Settings[]) =>
   )
 
 export const PROOFS = [
-  verify('LRX 11', 'lrx-11', { target: 4 }),
-  verify('pancake 11', 'pancake-11', { target: 4 }),
-  verify('LRX 12', 'lrx-12', { target: 4 }, slow),
-  verify('2x2x2', '2x2x2'),
-  verify('a 1x2x3 block', 'block'),
+  verify('LRX 11', 'lrx-11', { target: 3 }),
+  verify('pancake 11', 'pancake-11', { target: 3 }),
+  verify('LRX 12', 'lrx-12', { target: 3 }, slow),
+  verify('2x2x2', '2x2x2', { target: 3 }),
+  verify('3x3x3 corners', 'corners', { target: 3 }, slow),
+  verify('a 1x2x3 block', 'block', { target: 5 }),
+  verify('an x-cross', 'x-cross', { target: 5 }, slow),
+  verify('4x4 Loopover in four colours', 'loopover', { target: 5 }, slow),
+  verify('LRX, 2, 2 and 76 alike', 'lrx-80', { target: 5 }, slow),
   ...ONE_OF_EACH.map((name) =>
     row(`\`export\`, \`${name}\``, `shortlex export --language js --table ${name}.packed --output made.mjs`),
   ),

@@ -14,6 +14,8 @@ export interface Contest {
   runs?: number
   /** The baseline must print the same bytes. */
   sameOutput?: boolean
+  /** Throws unless what the baseline printed agrees with the work. */
+  checkBaseline?(output: string): void
   /** Times the line with `--threads 1` as well. */
   alsoAlone?: boolean
 }
@@ -22,7 +24,14 @@ export interface Contest {
 const LONG_SECONDS = 10
 
 /** Takes turns between the work and its baseline, so that both meet the same machine. */
-export function timeProcess({ line, baseline, runs = 3, sameOutput, alsoAlone }: Contest): Timing {
+export function timeProcess({
+  line,
+  baseline,
+  runs = 3,
+  sameOutput,
+  checkBaseline,
+  alsoAlone,
+}: Contest): Timing {
   const lines = [line, baseline, alsoAlone ? `${line} --threads 1` : undefined]
   const samples = lines.map((): Sample[] => [])
   for (let run = 0; run < runs; run++) {
@@ -34,6 +43,7 @@ export function timeProcess({ line, baseline, runs = 3, sameOutput, alsoAlone }:
   if (sameOutput && !readFileSync('0.out').equals(readFileSync('1.out'))) {
     throw new Error(`${line}: the output differs from the baseline's`)
   }
+  if (baseline) checkBaseline?.(readFileSync('1.out', 'utf8'))
   const [ours, theirs, alone] = samples.map((side) => median(side.map(({ seconds }) => seconds)))
   return {
     seconds: ours,

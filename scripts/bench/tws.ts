@@ -1,5 +1,6 @@
 // Writes a puzzle for twsearch, so that both programs search the same graph. It gets the form in which
 // it is fastest: a set for each orbit, none for pieces that never move, and no twist that is ignored.
+import { openTable } from 'shortlex/file'
 import { type PuzzleDefinition, readDefinition } from '../../generator/puzzle/definition.ts'
 import { areEqual, invert, type Permutation } from '../../runtime/permutation.ts'
 import { firstPoints, generatorsOf } from '../../runtime/points.ts'
@@ -77,7 +78,11 @@ function sourcesOf({ points, twists }: PieceSet, move: Permutation): number[][] 
   return twists > 1 ? [sources, points.map((point, at) => move[point] - points[sources[at]])] : [sources]
 }
 
-/** The depth counts in what `twsearch -g` prints. */
-export function depthCountsIn(output: string): number[] {
-  return Array.from(output.matchAll(/^Dist \d+ cnt ([1-9]\d*)/gm), ([, count]) => Number(count))
+/** Throws unless `twsearch -g` printed the counts that a table has at each depth. */
+export function checkCounts(output: string, tablePath: string): void {
+  const theirs = Array.from(output.matchAll(/^Dist \d+ cnt ([1-9]\d*)/gm), ([, count]) => count)
+  const solver = openTable(tablePath)
+  const ours = solver.table.depthCounts
+  solver.close()
+  if (`${theirs}` !== `${ours}`) throw new Error(`twsearch counts ${theirs}, but the table has ${ours}`)
 }

@@ -97,6 +97,19 @@ test.each([
   expect(succeed(program, [...args, 'opens.mjs'], { cwd, env })).toBe("U' R'\n")
 })
 
+test.each([
+  ['Node with only the permission to read', runtime('node'), ['--permission', `--allow-fs-read=${cwd}`]],
+  [
+    'Node with that for workers too',
+    runtime('node'),
+    ['--permission', `--allow-fs-read=${cwd}`, '--allow-worker'],
+  ],
+  ['Deno with no permission', runtime('deno'), ['run']],
+])('%s generates', (_, program, args) => {
+  const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1' }
+  expect(succeed(program, [...args, 'generates.mjs'], { cwd, env })).toBe('55\n')
+})
+
 test('the current Node can require every entry', () => {
   const program = `for (const entry of ['/small', '/hanoi', '/table', '/file', '/generator']) require('shortlex' + entry)
     require('shortlex').magicBoard.solve('12345678', '82754631')`
