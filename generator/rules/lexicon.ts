@@ -5,7 +5,7 @@ import { readNumber, writeNumber } from '../../runtime/table/numbers.ts'
 import type { Graph } from '../../runtime/types.ts'
 import { reserve } from '../memory.ts'
 import { createGraphWriter } from './graph.ts'
-import { Register } from './growing.ts'
+import { createRegister, type Register } from './growing.ts'
 
 /** While the number of nodes is unknown, an arc is its label and four bytes for its target. */
 const ARC_BYTES = 5
@@ -19,7 +19,7 @@ export async function lexiconOf(
 ): Promise<{ graph: Graph; order: Int32Array }> {
   const { bytes, starts, size } = texts
   const order = new Int32Array(reserve(4 * size)).map((_, number) => number)
-  const nodes = new Register()
+  const nodes = createRegister()
   nodes.numberOf(bytes, 0, 0)
   const byteAt = (place: number, depth: number) => bytes[starts[order[place]] + depth]
   /** For each depth, the arcs of the node that is being made there. */

@@ -60,7 +60,8 @@ function checkKeys(rules: PuzzleRules): void {
   }
 }
 
+/** Names a promise or a Map, which `describe` would call an object. */
 export function kindOf(value: unknown): string {
-  const [, kind] = /^\[object (Promise|Map|Set|Generator)]/.exec(Object.prototype.toString.call(value)) ?? []
-  return kind ? `a ${kind}` : describe(value)
+  const tag = (value as Map<unknown, unknown> | undefined)?.[Symbol.toStringTag]
+  return tag ? `a ${tag}` : describe(value)
 }

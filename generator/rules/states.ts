@@ -4,7 +4,7 @@ import { describe, type ShortlexError, tooLarge } from '../../runtime/error.ts'
 import { isStateLine } from '../../runtime/spaces/rules.ts'
 import { grouped } from '../numbers.ts'
 import { badDefinition } from '../puzzle/fault.ts'
-import { Register, withRoom } from './growing.ts'
+import { createRegister, withRoom } from './growing.ts'
 import { kindOf } from './rules.ts'
 
 const MAX_STATE_BYTES = 1000
@@ -16,7 +16,7 @@ export function endless(place: string, got: string, most: number): ShortlexError
 
 export function createNumbering(maxStates: number) {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()]
-  const states = new Register()
+  const states = createRegister()
   let [bytes, starts, numbers] = [new Uint8Array(0), new Int32Array(0), new Int32Array(0)]
 
   /** Puts the texts into `bytes`, each with a closing zero. False if one is no text, too long or has a zero. */
