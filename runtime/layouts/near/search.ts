@@ -20,7 +20,8 @@ export function createSearch(
   const isSliding = turns.length > 1
   const isBounded = boundsWell(pieces, filters.length - 1)
   const goalCursors = new Set(goals.map(({ look }) => compose(look, pieces.firsts).join()))
-  /** For each child, its bits that the filter lacks. */
+  /** For each child: where its word lies, and its bits that the word lacks. */
+  const offsets = new Int32Array(256)
   const missing = new Int32Array(256)
   const blankOf = ({ look, place }: Question) => look[place]
   /** What the question at hand shows for its blank, and the deepest filter that serves it. */
@@ -30,11 +31,14 @@ export function createSearch(
     if (movesLeft > radius) return end
     const start = starts[movesLeft]
     const length = starts[movesLeft + 1] - start
-    for (let child = first, at = 0; child < end; child += CHILD) {
+    let count = 0
+    for (let child = first; child < end; child += CHILD, count++) {
       const folded = fold(stack[child | 1])
-      missing[at++] =
-        bitsOf(folded) & ~view.getInt32(4 * (start + wordOf(stack[child], folded, length)), true)
+      offsets[count] = (start + wordOf(stack[child], folded, length)) << 2
+      missing[count] = bitsOf(folded)
     }
+    // The shorter this loop is, the more of its cache misses are under way at once.
+    for (let at = 0; at < count; at++) missing[at] &= ~view.getInt32(offsets[at], true)
     let top = first
     for (let child = first, at = 0; child < end; child += CHILD) {
       if (missing[at++] !== 0) continue
