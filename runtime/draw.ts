@@ -37,7 +37,7 @@ function* drawListed(
   const { size, sectionSize } = walker.space
   const width = widthBelow(size)
   const isNew = createSieve(sectionSize)
-  for (const place of shuffled(new Array(states).keys(), states, random)) {
+  for (const place of shuffled(new Array(states).keys(), new Uint32Array(states), random)) {
     const index = readNumber(deep, (start + place) * width, width)
     // A checksum cannot vouch for what a file says, but a walk can.
     const depth = index < sectionSize ? walker.walk(index) : UNREACHABLE
@@ -58,14 +58,15 @@ function* drawUnlisted(whole: Whole, depths: Depths, random: Random): Generator<
     if (depth >= depths.least && depth <= depths.most && isNew(index)) yield index
   }
   const visited = indexesAt(whole, depths, gauge)
-  for (const index of shuffled(visited, depths.states, random)) if (isNew(index)) yield index
+  const deck = new (sectionSize > 2 ** 32 ? Float64Array : Uint32Array)(depths.states)
+  for (const index of shuffled(visited, deck, random)) if (isNew(index)) yield index
 }
 
 /** Whether the depths are rare and deep, in a table that is too small to list them. */
 function isWorthGauging(table: Table, { space }: Walker, { least, states }: Depths): boolean {
   const { sectionSize } = space
-  const isDeep = 2 * statesBefore(table, least) > sectionSize
-  return isDeep && states * RARITY < sectionSize && sectionSize <= MAX_UNLISTED
+  const isRare = states * RARITY < sectionSize
+  return isRare && sectionSize <= MAX_UNLISTED && 2 * statesBefore(table, least) > sectionSize
 }
 
 /** As many as cost what a visit does, or none if so many are unlikely to find a state. */
@@ -75,9 +76,13 @@ function guessesWorthMaking(table: Table, { space }: Walker, { most, states }: D
   return 4 * (space.sectionSize / states) <= guesses ? Math.floor(guesses) + 1 : 0
 }
 
-/** Fisher and Yates's shuffle, which reads no further into `indexes` than it has picked. */
-function* shuffled(indexes: Iterator<number>, length: number, random: Random): Generator<number> {
-  const deck = new Float64Array(length)
+/** Fisher and Yates's shuffle, which fills the deck from `indexes` no further than it has picked. */
+function* shuffled(
+  indexes: Iterator<number>,
+  deck: Uint32Array | Float64Array,
+  random: Random,
+): Generator<number> {
+  const { length } = deck
   for (let slot = 0, read = 0; slot < length; slot++) {
     const pick = slot + random(length - slot)
     while (read <= pick) {

@@ -36,19 +36,24 @@ const MAX_CHARACTERS = 250_000_000
 
 /** Draws distinct states uniformly. With the same seed, a larger count only adds to the list. */
 export function sample(solver: Pick<Solver, 'table'>, options: SampleOptions = {}): string[] {
-  return [...sampleLazily(solver, options, MAX_CHARACTERS)]
+  const { count, drawState } = prepare(solver, options, MAX_CHARACTERS)
+  const states: string[] = []
+  while (states.length < count) states.push(drawState())
+  return states
 }
 
-/** Draws each state when it is asked for. Bad options throw at once. */
-export function sampleLazily(
-  solver: Pick<Solver, 'table'>,
-  options: SampleOptions,
-  maxCharacters = Infinity,
-): Iterable<string> {
+/** Draws each state when it is asked for. */
+export function* sampleLazily(solver: Pick<Solver, 'table'>, options: SampleOptions): Iterable<string> {
+  const { count, drawState } = prepare(solver, options, Infinity)
+  for (let drawn = 0; drawn < count; drawn++) yield drawState()
+}
+
+function prepare(solver: Pick<Solver, 'table'>, options: SampleOptions, maxCharacters: number) {
   const engine = engineOf(solver)
   const { table, notation, reader } = engine
-  // Only a question finds out that a table was closed or transferred.
-  reader.ask(reader.space.alphabet.solved)
+  // Without a walker, only a question finds out that a table was closed or transferred.
+  if (reader.walker) reader.walker.checkOpen()
+  else reader.ask(reader.space.alphabet.solved)
   const { depth, minDepth, count = 1, seed, fromSolved } = checkOptions(options, OPTION_TYPES)
   checkWhole('depth', depth)
   checkWhole('minDepth', minDepth)
@@ -63,7 +68,7 @@ export function sampleLazily(
   const typical = table.hardest[0] ?? notation.write(reader.space.alphabet.solved)
   const most = Math.min(MAX_COUNT, Math.floor(maxCharacters / typical.length))
   if (count > most) throw tooLarge(`got count ${count}, expected at most ${most}`)
-  return take(looks, count, notation.write)
+  return { count, drawState: () => notation.write(nextOf(looks)) }
 }
 
 /** A whole table knows its depths, so it can refuse a count that they do not hold. */
@@ -76,16 +81,15 @@ function drawWhole({ table, reader, ask }: Engine, count: number): Draw {
       throw badArgument(`got count ${count}, expected at most ${depths.states}, the states at ${where}`)
     }
     const stateOf = (fromSolved && walker.space.target) || walker.space.start
-    return take(drawIndexes({ table, walker, ask }, depths, random), count, stateOf)
+    const indexes = drawIndexes({ table, walker, ask }, depths, random)
+    return { next: () => ({ value: stateOf(nextOf(indexes)) }) }
   }
 }
 
-function* take<Drawn, Taken>(draws: Iterator<Drawn>, count: number, convert: (drawn: Drawn) => Taken) {
-  for (let taken = 0; taken < count; taken++) {
-    const { done, value } = draws.next()
-    if (done) throw brokenTable()
-    yield convert(value)
-  }
+function nextOf<Drawn>(draws: Iterator<Drawn>): Drawn {
+  const { done, value } = draws.next()
+  if (done) throw brokenTable()
+  return value
 }
 
 function checkWhole(name: string, value: unknown): void {

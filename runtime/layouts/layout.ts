@@ -39,7 +39,7 @@ export type Draw = (
 ) => Iterator<Look>
 
 /** The reader of a whole table: one that has a code for every index. */
-export interface Walker extends Reader<number> {
+export interface Walker extends Reader<number>, Pick<Source, 'checkOpen'> {
   readonly space: IndexedSpace
   /** Like `after`, for the index's first move alone. It is quicker when the parent is asked about next. */
   parentOf(index: number, firstMove: number): number

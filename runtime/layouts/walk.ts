@@ -55,6 +55,7 @@ export function createWalker(
     after,
     firstMove,
     parentOf,
+    checkOpen,
     ask(from, to = space.alphabet.solved) {
       checkOpen()
       here = locate(from, to, cursor)
