@@ -2,20 +2,20 @@
 // use, so it gets the others, and the file comes in parts.
 import { Packr } from 'msgpackr/pack'
 import { crc32 } from '#crc32'
+import { knownFields } from '../runtime/table/fields.ts'
 import { CHECKSUM_BYTES, FORMAT_NAME, PAGED_VERSION, SMALL_MAP, versionOf } from '../runtime/table/format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,
   DEEP_BYTES_AT,
   DIGEST_AT,
-  HEADER_AT,
+  FIELDS_AT,
   MAX_UNPAGED_BYTES,
   pageChecksum,
   pageCount,
   SEAL_AT,
   sealOf,
 } from '../runtime/table/pages.ts'
-import { knownHeader } from '../runtime/table/schema.ts'
 import type { Table } from '../runtime/types.ts'
 import { joined } from './memory.ts'
 
@@ -56,8 +56,8 @@ function frameOf(table: Omit<Table, 'codes'>, codeBytes: number): Frame {
     const entries = {
       format: FORMAT_NAME,
       version,
-      ...(pages && { pages: new Uint8Array(HEADER_AT - SEAL_AT) }),
-      ...knownHeader(table),
+      ...(pages && { pages: new Uint8Array(FIELDS_AT - SEAL_AT) }),
+      ...knownFields(table),
     }
     const head = joined([pack(entries), prefix('codes', codeBytes)])
     const deepPrefix = deepBytes ? prefix('deep', deepBytes) : new Uint8Array()

@@ -1,10 +1,10 @@
 import { crc32 } from '#crc32'
-import type { Header } from '../runtime/table/format.ts'
-import { knownHeader } from '../runtime/table/schema.ts'
+import type { ShortFields } from '../runtime/table/fields.ts'
+import { knownFields } from '../runtime/table/fields.ts'
 
 /** Eight hexadecimal digits that depend on the puzzle, and not on the layout or the release. */
-export function fingerprintOf(table: Header): string {
-  const { puzzle, listing, goals } = knownHeader(table)
+export function fingerprintOf(table: ShortFields): string {
+  const { puzzle, listing, goals } = knownFields(table)
   const text = JSON.stringify({ puzzle, listing, goals }, (_, value) =>
     value instanceof Uint8Array ? crc32(value) : value,
   )

@@ -32,7 +32,7 @@ export function planNear(outline: Outline) {
   const { puzzle } = outline
   const { poser, turns, goals, pieces } = groundOf(puzzle, anyPoser(outline))
 
-  const headerOf = (near: Near) => ({
+  const fieldsOf = (near: Near) => ({
     ...outline,
     layout: 'near' as const,
     near,
@@ -49,7 +49,7 @@ export function planNear(outline: Outline) {
     (filters: number[], last: number) => {
       const steps = stepsOf(wordCount, [...filters, last].fill(0)).fill(STEPS)
       const length = filters.reduce((sum, words) => sum + words, last)
-      return fileLength(headerOf({ automaton, filters: [...filters, STEPS], steps }), 4 * length)
+      return fileLength(fieldsOf({ automaton, filters: [...filters, STEPS], steps }), 4 * length)
     }
   const [pairs] = automataOf(turns, pieces.firsts)
   const leastBytes = sizerOf(pairs())([], 1)
@@ -112,7 +112,7 @@ export function planNear(outline: Outline) {
         await giveWay()
       }
       const near = { automaton, filters, steps: stepsOf(wordCount, falseHits) }
-      return { ...headerOf(near), codes: littleEndian(memory.filters.subarray(0, start)) }
+      return { ...fieldsOf(near), codes: littleEndian(memory.filters.subarray(0, start)) }
     })
   }
 

@@ -1,6 +1,7 @@
 import { describe, tooLarge } from '../../runtime/error.ts'
+import { knownPuzzle } from '../../runtime/table/fields.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
-import { isMoveName, knownPuzzle } from '../../runtime/table/schema.ts'
+import { isMoveName } from '../../runtime/table/schema.ts'
 import { NO_ANSWER } from '../../runtime/text/moves.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import type { Move, Puzzle, State } from '../../runtime/types.ts'

@@ -1,7 +1,7 @@
 // From rules to all that a table holds but its codes. States and moves get their numbers from the order of
 // their texts, so the bytes do not depend on the order in which the rules gave them.
 import type { Outline } from '../../runtime/spaces/space.ts'
-import { knownPuzzle } from '../../runtime/table/schema.ts'
+import { knownPuzzle } from '../../runtime/table/fields.ts'
 import type { Graph } from '../../runtime/types.ts'
 import { reserve } from '../memory.ts'
 import { listGoals } from '../puzzle/goal-list.ts'

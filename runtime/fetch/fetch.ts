@@ -5,7 +5,7 @@ import { anyReader } from '../layouts/all.ts'
 import { checkMaxDepth } from '../layouts/limit.ts'
 import { createSolver } from '../solver.ts'
 import { checkSignature, decodeFile } from '../table/decode.ts'
-import type { Header } from '../table/format.ts'
+import type { ShortFields } from '../table/fields.ts'
 import { decodeHead, type Head, headLength, START } from '../table/head.ts'
 import type { LoadOptions } from '../table/load.ts'
 import type { Moves, State } from '../types.ts'
@@ -21,7 +21,7 @@ export interface FetchOptions extends LoadOptions {
 /** A `Solver` whose methods return promises. */
 export interface FetchedSolver {
   /** The table without its codes. */
-  readonly table: Header
+  readonly table: ShortFields
   readonly solved: string
   solve(from: State, to?: State): Promise<string | null>
   path(from: State, to?: State): Promise<string[] | null>
@@ -94,9 +94,9 @@ function promising(remote: Remote): FetchedSolver & { remote: Remote } {
       return remote.retry(() => method(...copies))
     }
   const { solve, path, distance, hint, apply } = remote.solver
-  const header = Object.entries(table).filter(([key]) => key !== 'codes' && key !== 'deep')
+  const fields = Object.entries(table).filter(([key]) => key !== 'codes' && key !== 'deep')
   return {
-    table: Object.freeze(Object.fromEntries(header)) as Header,
+    table: Object.freeze(Object.fromEntries(fields)) as ShortFields,
     remote,
     solved,
     solve: later(solve),

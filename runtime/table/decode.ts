@@ -2,16 +2,9 @@
 import { crc32 } from '#crc32'
 import { describe, ShortlexError } from '../error.ts'
 import type { Table } from '../types.ts'
-import {
-  CHECKSUM_BYTES,
-  CHECKSUM_KEY,
-  FORMAT_VERSION,
-  type Header,
-  SIGNATURE,
-  SMALL_MAP,
-  versionOf,
-} from './format.ts'
-import { knownHeader, malformedField } from './schema.ts'
+import { knownFields, type ShortFields } from './fields.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE, SMALL_MAP, versionOf } from './format.ts'
+import { malformedField } from './schema.ts'
 import { unpackEntries } from './unpack.ts'
 
 /** Checks every byte. The long fields are views of `file`. */
@@ -22,17 +15,17 @@ export function decodeFile(file: Uint8Array): Table {
     if (file[0] !== SMALL_MAP + entries.length) throw new Error('another number of entries')
     const fields = Object.fromEntries(entries) as unknown as Table
     const { codes, deep } = fields
-    return { ...knownHeader(fields), codes, ...(deep !== undefined && { deep }) }
+    return { ...knownFields(fields), codes, ...(deep !== undefined && { deep }) }
   })
   if (!(table.codes instanceof Uint8Array)) throw malformed('codes')
   if ('deep' in table && !(table.deep instanceof Uint8Array)) throw malformed('deep')
-  checkHeader(table, table.codes.length)
+  checkFields(table, table.codes.length)
   if (version < versionOf(table)) throw malformed('version')
   return table
 }
 
-export function checkHeader(header: Header, codeBytes: number): void {
-  const field = malformedField(header, codeBytes)
+export function checkFields(fields: ShortFields, codeBytes: number): void {
+  const field = malformedField(fields, codeBytes)
   if (field) throw malformed(field)
 }
 

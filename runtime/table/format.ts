@@ -26,9 +26,6 @@ export const SIGNATURE = '\xa6format\xa8shortlex\xa7version'
 export const CHECKSUM_KEY = '\xa8checksum\xc4\x04'
 export const CHECKSUM_BYTES = 4
 
-/** A table without its long fields, which a reader may leave in the file. */
-export type Header = Omit<Table, 'codes' | 'deep'>
-
 /** The oldest version that can hold a table. Its file states that one, unless it has pages. */
 export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'goals' | 'layout' | 'deep'>): number {
   const { puzzle, space, goals, layout, deep } = table

@@ -2,12 +2,13 @@
 import type { ShortlexError } from '../error.ts'
 import { WHOLE_LAYOUTS } from '../layouts/all.ts'
 import type { Table } from '../types.ts'
-import { badTable, checkHeader, decodeFile, plainly, textAt } from './decode.ts'
-import { CHECKSUM_BYTES, FORMAT_VERSION, type Header, PAGED_VERSION, SIGNATURE } from './format.ts'
+import { badTable, checkFields, decodeFile, plainly, textAt } from './decode.ts'
+import { knownFields, type ShortFields } from './fields.ts'
+import { CHECKSUM_BYTES, FORMAT_VERSION, PAGED_VERSION, SIGNATURE } from './format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,
-  HEADER_AT,
+  FIELDS_AT,
   numberAt,
   PAGES_KEY,
   type Pages,
@@ -20,14 +21,13 @@ import {
   SEAL_AT,
   sealOf,
 } from './pages.ts'
-import { knownHeader } from './schema.ts'
 import { unpackEntries } from './unpack.ts'
 
 /** What a reader asks for first. It holds the whole head, unless there are many moves, goals or listed states. */
 export const START: Range = { at: 0, length: 16 * 1024 }
 
 export interface Head {
-  readonly header: Header
+  readonly fields: ShortFields
   readonly paging: Paging
 }
 
@@ -35,7 +35,7 @@ export interface Head {
 export function headLength(start: Uint8Array): number | undefined {
   const version = start[1 + SIGNATURE.length]
   const opening = SIGNATURE + String.fromCharCode(version) + PAGES_KEY
-  const hasPages = textAt(start, 1, SEAL_AT) === opening && start.length >= HEADER_AT
+  const hasPages = textAt(start, 1, SEAL_AT) === opening && start.length >= FIELDS_AT
   return hasPages && version >= PAGED_VERSION && version <= FORMAT_VERSION
     ? numberAt(start, CODES_AT_AT)
     : undefined
@@ -43,22 +43,22 @@ export function headLength(start: Uint8Array): number | undefined {
 
 /** Undefined for a layout that reads all over its codes, and so must be loaded whole. */
 export function decodeHead(head: Uint8Array, fileLength: number | undefined): Head | undefined {
-  if (head.length < HEADER_AT || sealOf(head) !== numberAt(head, SEAL_AT)) {
+  if (head.length < FIELDS_AT || sealOf(head) !== numberAt(head, SEAL_AT)) {
     throw badTable('the table is damaged: got a head that does not match its checksum')
   }
   const paging = pagingOf(head)
   if (fileLength !== undefined && fileLength !== paging.fileLength)
     throw cutShort(fileLength, paging.fileLength)
-  const header = headerIn(head)
-  if (!Object.hasOwn(WHOLE_LAYOUTS, header.layout)) return undefined
-  checkHeader(header, paging.codes.length)
-  return { header, paging }
+  const fields = fieldsIn(head)
+  if (!Object.hasOwn(WHOLE_LAYOUTS, fields.layout)) return undefined
+  checkFields(fields, paging.codes.length)
+  return { fields, paging }
 }
 
 /** The fields of a head, as they stand. */
-export function headerIn(head: Uint8Array): Header {
+export function fieldsIn(head: Uint8Array): ShortFields {
   const entries = head.subarray(1, -prefixBytes('codes'))
-  return plainly(() => knownHeader(Object.fromEntries(unpackEntries(entries)) as unknown as Header))
+  return plainly(() => knownFields(Object.fromEntries(unpackEntries(entries)) as unknown as ShortFields))
 }
 
 export function checkPages({ seal }: Paging, pages: Pages, bytes: Uint8Array, checksums: Uint8Array): void {
@@ -83,9 +83,9 @@ export function decodeSameFile({ seal }: Paging, file: Uint8Array): Table {
  * The table that an engine works with. Its long fields are read when they are first asked for, and are
  * hidden from whatever goes through all of its fields.
  */
-export function lazyTable({ header, paging }: Head, codes: () => Uint8Array, deep: () => Uint8Array): Table {
-  const fields = { codes: { get: codes }, ...(paging.deep.length && { deep: { get: deep } }) }
-  return Object.defineProperties({ ...header }, fields) as Table
+export function lazyTable({ fields, paging }: Head, codes: () => Uint8Array, deep: () => Uint8Array): Table {
+  const long = { codes: { get: codes }, ...(paging.deep.length && { deep: { get: deep } }) }
+  return Object.defineProperties({ ...fields }, long) as Table
 }
 
 export function cutShort(got: number, expected: number): ShortlexError {

@@ -25,7 +25,7 @@ export const DIGEST_AT = SEAL_AT + 4
 export const CODES_AT_AT = SEAL_AT + 8
 export const DEEP_BYTES_AT = SEAL_AT + 12
 /** Where the entries that describe the table begin. */
-export const HEADER_AT = SEAL_AT + 16
+export const FIELDS_AT = SEAL_AT + 16
 
 /** What stands before the bytes of a long field: its key, the token for a `bin` of any length, and that length. */
 export const prefixBytes = (key: string) => 1 + key.length + 1 + 4

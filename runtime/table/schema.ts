@@ -12,49 +12,14 @@ import { openGraph } from '../spaces/graph.ts'
 import { openLexicon } from '../spaces/lexicon.ts'
 import { isStateLine } from '../spaces/rules.ts'
 import { labelledAlphabet, PIECE } from '../text/labels.ts'
-import type { Graph, Listing, Move, Puzzle } from '../types.ts'
-import { type Header, MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
+import type { Listing, Move, Puzzle } from '../types.ts'
+import type { ShortFields } from './fields.ts'
+import { MAX_DEPTH, MAX_HARDEST, MAX_MOVES, MAX_POINTS } from './format.ts'
 import { isList, isRow } from './lists.ts'
 import { readNumber, widthBelow } from './numbers.ts'
 
-/** Keeps only the fields that the format names, in the format's order. */
-export function knownHeader(header: Header): Header {
-  const { puzzle, space, chain, listing, goals, layout, near, depthCounts, hardest } = header
-  const knownGraph = ({ degrees, arcs }: Graph) => ({ degrees, arcs })
-  return present({
-    puzzle: knownPuzzle(puzzle),
-    space,
-    chain: chain?.map(({ cell, cosets }) => ({ cell, cosets })),
-    listing: listing && { states: knownGraph(listing.states), moves: knownGraph(listing.moves) },
-    goals,
-    layout,
-    near: near && { automaton: near.automaton, filters: near.filters, steps: near.steps },
-    depthCounts,
-    hardest,
-  })
-}
-
-export function knownPuzzle({
-  name,
-  pieces,
-  moves,
-  grid,
-  solved,
-  twists,
-  blank,
-  targets,
-  goals,
-}: Puzzle): Puzzle {
-  const known = moves.map(({ name, state, twists }) => present({ name, state, twists }))
-  return present({ name, pieces, moves: known, grid, solved, twists, blank, targets, goals })
-}
-
-function present<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
-}
-
 /** The name of the first field that breaks the format, if any does. */
-export function malformedField(table: Header, codeBytes: number): string | undefined {
+export function malformedField(table: ShortFields, codeBytes: number): string | undefined {
   const { puzzle, space, chain, goals, layout, depthCounts, hardest } = table
   if (!isPuzzle(puzzle, space === 'rules')) return 'puzzle'
   if (chain !== undefined && !isChain(chain, firstPoints(puzzle)[puzzle.pieces])) return 'chain'
@@ -74,7 +39,7 @@ export function malformedField(table: Header, codeBytes: number): string | undef
 }
 
 /** Whether the space can be made for this puzzle, with at most `limit` indexes in a section. */
-function fitsSpace({ puzzle, space, chain, listing, goals }: Header, limit: number): boolean {
+function fitsSpace({ puzzle, space, chain, listing, goals }: ShortFields, limit: number): boolean {
   const { pieces, solved, twists, blank } = puzzle
   if (!listing === (space === 'rules')) return false
   switch (space) {

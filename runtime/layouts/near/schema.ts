@@ -1,6 +1,6 @@
 // What a decoded `near` table must look like before a reader may trust its shape.
 import { isBetween } from '../../arguments.ts'
-import type { Header } from '../../table/format.ts'
+import type { ShortFields } from '../../table/fields.ts'
 import { isList, isRow } from '../../table/lists.ts'
 
 export const MAX_RADIUS = 255
@@ -8,8 +8,8 @@ export const MAX_REACH = 255
 /** The search numbers the automaton's edges in so many bits. */
 export const EDGE_BITS = 18
 
-export function isNear(header: Header, codeBytes: number): boolean {
-  const { puzzle, layout, near, goals, listing, depthCounts, hardest } = header
+export function isNear(fields: ShortFields, codeBytes: number): boolean {
+  const { puzzle, layout, near, goals, listing, depthCounts, hardest } = fields
   if (layout !== 'near' || !near || goals || listing || depthCounts?.length !== 0 || hardest?.length !== 0)
     return false
   const { automaton, filters, steps } = near

@@ -5,7 +5,7 @@ import { fingerprintOf } from '../../../generator/fingerprint.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
 import { textAt } from '../../../runtime/table/decode.ts'
 import { SIGNATURE } from '../../../runtime/table/format.ts'
-import { headerIn } from '../../../runtime/table/head.ts'
+import { fieldsIn } from '../../../runtime/table/head.ts'
 import { loadTable } from '../../../runtime/table/load.ts'
 import { codeBytesIn } from '../../../runtime/table/pages.ts'
 
@@ -28,7 +28,7 @@ export function whyStale(old: Buffer, start: Uint8Array): string | undefined {
 
 function whyTableIsStale(file: Buffer, head: Uint8Array): string {
   try {
-    const [old, now] = [loadTable(file).table, headerIn(head)]
+    const [old, now] = [loadTable(file).table, fieldsIn(head)]
     // A whole table has the indexes of its goals, and a `near` one their text, so the two cannot be compared.
     if ((old.goals && now.puzzle.goals) || (old.puzzle.goals && now.goals)) return 'the layout changed'
     if (fingerprintOf(old) !== fingerprintOf(now)) return PUZZLE
