@@ -33,8 +33,11 @@ export function slidesOf({ moves }: Puzzle, backwards = false): Int16Array[] {
 }
 
 /** Every permutation that a move can be. In a sliding puzzle, those are the swaps of neighbours. */
-export function generatorsOf(puzzle: Puzzle): Permutation[] {
-  if (puzzle.blank === undefined) return puzzle.moves.map((move) => permutationOf(puzzle, move))
+export function generatorsOf(puzzle: Puzzle, backwards = false): Permutation[] {
+  if (puzzle.blank === undefined) {
+    const moves = puzzle.moves.map((move) => permutationOf(puzzle, move))
+    return backwards ? moves.map(invert) : moves
+  }
   return slidesOf(puzzle).flatMap((slide) =>
     [...slide].flatMap((next, place) => (next < 0 ? [] : [swapped(identity(puzzle.pieces), place, next)])),
   )
@@ -42,10 +45,9 @@ export function generatorsOf(puzzle: Puzzle): Permutation[] {
 
 /** Whether every move can be undone by one move. */
 export function isReversible(puzzle: Puzzle): boolean {
-  const sliding = puzzle.blank !== undefined
-  const moves: ArrayLike<number>[] = sliding ? slidesOf(puzzle) : generatorsOf(puzzle)
-  const inverses = sliding ? slidesOf(puzzle, true) : moves.map(invert)
-  return inverses.every((inverse) => moves.some((move) => areEqual(move, inverse)))
+  const movesOf = puzzle.blank === undefined ? generatorsOf : slidesOf
+  const moves = movesOf(puzzle)
+  return movesOf(puzzle, true).every((inverse) => moves.some((move) => areEqual(move, inverse)))
 }
 
 /** Makes a move on the colours that a state shows at its points. False if the blank cannot make it. */
@@ -54,7 +56,7 @@ export type Play = (state: Uint8Array, move: number, into: Uint8Array) => boolea
 /** `blank` is the colour of a sliding puzzle's blank. */
 export function createPlay(puzzle: Puzzle, blank: number | undefined, backwards = false): Play {
   if (blank === undefined) {
-    const moves = generatorsOf(puzzle).map((move) => (backwards ? invert(move) : move))
+    const moves = generatorsOf(puzzle, backwards)
     return (state, move, into) => {
       compose(state, moves[move], into)
       return true

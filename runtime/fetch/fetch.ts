@@ -1,13 +1,11 @@
 // A table that stays on a web server.
 import { badArgument, checkOptions } from '../arguments.ts'
 import { describe } from '../error.ts'
-import { anyReader } from '../layouts/all.ts'
 import { checkMaxDepth } from '../layouts/limit.ts'
-import { createSolver } from '../solver.ts'
-import { checkSignature, decodeFile } from '../table/decode.ts'
+import { checkSignature } from '../table/decode.ts'
 import type { ShortFields } from '../table/fields.ts'
 import { decodeHead, type Head, headLength, START } from '../table/head.ts'
-import type { LoadOptions } from '../table/load.ts'
+import { type LoadOptions, loadedSolver } from '../table/load.ts'
 import type { Moves, State } from '../types.ts'
 import { createHost, type Fetch, fetchFile, fetchRange, type Host, type Reply } from './host.ts'
 import { pagedRemote, type Remote } from './retry.ts'
@@ -80,9 +78,7 @@ async function askForStart(host: Host): Promise<Reply> {
 }
 
 function wholeRemote(file: Uint8Array, maxDepth?: number): Remote {
-  const table = decodeFile(file)
-  const solver = createSolver(table, anyReader(table, maxDepth))
-  return { solver, retry: async (work) => work() }
+  return { solver: loadedSolver(file, maxDepth), retry: async (work) => work() }
 }
 
 function promising(remote: Remote): FetchedSolver & { remote: Remote } {

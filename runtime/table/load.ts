@@ -5,6 +5,7 @@ import { checkMaxDepth } from '../layouts/limit.ts'
 import { createSolver } from '../solver.ts'
 import type { Solver } from '../types.ts'
 import { badTable, decodeFile } from './decode.ts'
+import { arraySource } from './source.ts'
 
 export interface LoadOptions {
   /** A longer answer throws TOO_FAR. A `near` table searches this deep, however long that takes. */
@@ -18,15 +19,21 @@ export interface FromFile {
 
 /** Opens a table file. The solver keeps a view of `bytes`, not a copy, so leave them as they are. */
 export function loadTable(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Solver {
+  const maxDepth = maxDepthOf(options)
+  return loadedSolver(viewOf(bytes), maxDepth)
+}
+
+export function maxDepthOf(options: LoadOptions): number | undefined {
   const { maxDepth } = checkOptions(options, { maxDepth: 'number' })
   checkMaxDepth(maxDepth)
-  const file = viewOf(bytes)
+  return maxDepth
+}
+
+/** `checkOpen` is for a caller that can close the solver. */
+export function loadedSolver(file: Uint8Array, maxDepth?: number, checkOpen?: () => void): Solver & FromFile {
   const table = decodeFile(file)
-  const solver: Solver & FromFile = {
-    ...createSolver(table, anyReader(table, maxDepth)),
-    readFile: () => file,
-  }
-  return solver
+  const source = { ...arraySource(table.codes), ...(checkOpen && { checkOpen }) }
+  return { ...createSolver(table, anyReader(table, maxDepth, source)), readFile: () => file }
 }
 
 function viewOf(bytes: Uint8Array | ArrayBuffer): Uint8Array {

@@ -1,11 +1,10 @@
 // A table that stays in its file.
-import { badArgument, checkOptions } from '../arguments.ts'
+import { badArgument } from '../arguments.ts'
 import { describe } from '../error.ts'
 import { anyReader } from '../layouts/all.ts'
-import { checkMaxDepth } from '../layouts/limit.ts'
 import { createSolver } from '../solver.ts'
 import type { Solver, Table } from '../types.ts'
-import { checkSignature, decodeFile } from './decode.ts'
+import { checkSignature } from './decode.ts'
 import { closed, openFile, type Path, type TableFile } from './file.ts'
 import {
   checkPages,
@@ -17,10 +16,9 @@ import {
   lazyTable,
   START,
 } from './head.ts'
-import type { FromFile, LoadOptions } from './load.ts'
+import { type FromFile, type LoadOptions, loadedSolver, maxDepthOf } from './load.ts'
 import { checksumsOf, type Pages } from './pages.ts'
 import { createPool } from './pool.ts'
-import { arraySource } from './source.ts'
 
 export interface OpenSolver extends Solver {
   /** Lets go of the file. A later query throws. */
@@ -32,8 +30,7 @@ export function openTable(path: Path, options: LoadOptions = {}): OpenSolver {
   if (typeof path !== 'string' && typeof path?.href !== 'string') {
     throw badArgument(`got ${describe(path)}, expected the path of a table file; its bytes go to loadTable`)
   }
-  const { maxDepth } = checkOptions(options, { maxDepth: 'number' })
-  checkMaxDepth(maxDepth)
+  const maxDepth = maxDepthOf(options)
   const file = openFile(path)
   let isOpen = true
   const checkOpen = () => {
@@ -45,10 +42,10 @@ export function openTable(path: Path, options: LoadOptions = {}): OpenSolver {
   }
   try {
     const head = readHead(file)
-    const solver = head
-      ? pagedSolver(file, head, checkOpen, maxDepth)
-      : wholeSolver(file, checkOpen, maxDepth)
-    return { ...solver, close }
+    if (head) return { ...pagedSolver(file, head, checkOpen, maxDepth), close }
+    const bytes = file.readWhole()
+    file.close()
+    return { ...loadedSolver(bytes, maxDepth, checkOpen), close }
   } catch (error) {
     close()
     throw error
@@ -66,14 +63,6 @@ function readHead({ length, read }: TableFile): Head | undefined {
     headBytes <= start.length ? start.subarray(0, headBytes) : read({ at: 0, length: headBytes }),
     length,
   )
-}
-
-function wholeSolver(file: TableFile, checkOpen: () => void, maxDepth?: number): Solver & FromFile {
-  const bytes = file.readWhole()
-  const table = decodeFile(bytes)
-  file.close()
-  const reader = anyReader(table, maxDepth, { ...arraySource(table.codes), checkOpen })
-  return { ...createSolver(table, reader), readFile: () => bytes }
 }
 
 function pagedSolver(

@@ -1,6 +1,6 @@
 // What a slide does depends on the place of the blank. A turn is a move made from one such place, so every
 // turn is a plain permutation, and the search need not know of sliding. Other puzzles have one place, 0.
-import { compose, identity, invert, type Permutation, swapped } from '../../permutation.ts'
+import { compose, identity, type Permutation, swapped } from '../../permutation.ts'
 import { generatorsOf, slidesOf } from '../../points.ts'
 import type { Look } from '../../text/alphabet.ts'
 import type { Puzzle } from '../../types.ts'
@@ -21,7 +21,7 @@ export interface Question {
 
 export function turnsOf(puzzle: Puzzle, backwards = false): Turns {
   if (puzzle.blank === undefined) {
-    return [generatorsOf(puzzle).map((move) => ({ permutation: backwards ? invert(move) : move, place: 0 }))]
+    return [generatorsOf(puzzle, backwards).map((permutation) => ({ permutation, place: 0 }))]
   }
   const slides = slidesOf(puzzle, backwards)
   const points = identity(puzzle.pieces)
