@@ -3,7 +3,7 @@
 import { Packr } from 'msgpackr/pack'
 import { crc32 } from '#crc32'
 import { knownFields } from '../runtime/table/fields.ts'
-import { CHECKSUM_BYTES, FORMAT_NAME, PAGED_VERSION, SMALL_MAP, versionOf } from '../runtime/table/format.ts'
+import { CHECKSUM_BYTES, FORMAT_NAME, SMALL_MAP, versionOf } from '../runtime/table/format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,
@@ -11,6 +11,7 @@ import {
   DIGEST_AT,
   FIELDS_AT,
   MAX_UNPAGED_BYTES,
+  PAGED_VERSION,
   pageChecksum,
   pageCount,
   SEAL_AT,

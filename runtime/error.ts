@@ -31,6 +31,10 @@ export function tooLarge(message: string): ShortlexError {
   return new ShortlexError('TOO_LARGE', message)
 }
 
+export function brokenTable(): ShortlexError {
+  return new ShortlexError('BAD_TABLE', 'the table has a wrong code: generate it again')
+}
+
 /** Spells out the characters that a terminal would obey or hide. */
 export function printable(text: string): string {
   return text.replace(/[\p{C}\p{DI}\u2028\u2029]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)

@@ -1,8 +1,8 @@
 // Finds all the indexes of a range of depths. Seeded draws hang on their order, so it never changes.
 import type { Engine } from './engine.ts'
+import { brokenTable } from './error.ts'
 import { branchesTo, type Gauge } from './gauge.ts'
 import type { Walker } from './layouts/layout.ts'
-import { brokenTable } from './layouts/walk.ts'
 import { NOWHERE, newCursor } from './spaces/space.ts'
 import type { Table } from './types.ts'
 

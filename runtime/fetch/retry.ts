@@ -4,9 +4,10 @@
 // A missing byte reads as no code, and the reader goes on to the end of its call before the run is stopped. So
 // a step in the `depths` layout asks for the pages of all its neighbours at once. Only a run that missed
 // nothing counts.
+
+import { brokenTable } from '../error.ts'
 import { anyReader } from '../layouts/all.ts'
 import { type Reader, UNREACHABLE } from '../layouts/layout.ts'
-import { brokenTable } from '../layouts/walk.ts'
 import { createSolver } from '../solver.ts'
 import { NO_CODE } from '../table/format.ts'
 import { type Head, lazyTable } from '../table/head.ts'

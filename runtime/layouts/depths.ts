@@ -1,8 +1,10 @@
 // A code is 1 + the answer's length modulo 3, in two bits. Every move has an inverse, so none changes the
 // length by more than one, and the first that leads to the code before this one is the smallest that helps.
+
+import { brokenTable } from '../error.ts'
 import { NO_CODE } from '../table/format.ts'
 import type { CreateWalker, WholeLayout } from './layout.ts'
-import { brokenTable, createWalker } from './walk.ts'
+import { createWalker } from './walk.ts'
 
 const CODE_BITS = 2
 

@@ -24,7 +24,7 @@ export interface Reader<Question = unknown> {
    * least `length`, and wants no longer one, may say so.
    */
   walk(question: Question, length?: number): number
-  /** Set where the questions are indexes. It answers them however long that is. */
+  /** Set where the questions are indexes: the same reader, with no `maxDepth` to stop it. */
   readonly walker?: Walker
   /** Set where they are not, so that `sample` has no indexes to draw. */
   readonly draw?: Draw

@@ -1,12 +1,13 @@
-// Follows the codes of a whole table to a goal, in any space. The layout says how to take one step.
-import { ShortlexError } from '../error.ts'
+// Follows the codes of a whole table to a goal, in any space. The layout says what a code means.
+import { brokenTable } from '../error.ts'
 import { type Cursor, type IndexedSpace, NOWHERE, newCursor } from '../spaces/space.ts'
 import { byteOf, codeIn, NO_CODE } from '../table/format.ts'
 import type { Source } from '../table/source.ts'
 import type { Table } from '../types.ts'
 import { UNREACHABLE, type Walker } from './layout.ts'
 
-export interface Steps {
+/** What a layout makes of its codes. */
+export interface Decoder {
   /** The first move of this index's answer, or -1 if there is none. */
   firstMove(index: number): number
   /** Where that move leads. Without this, the space is asked. */
@@ -14,7 +15,7 @@ export interface Steps {
 }
 
 /** What a layout has to work with. */
-export interface Ground {
+export interface Lookups {
   codeAt(index: number): number
   after(index: number, move: number): number
 }
@@ -24,7 +25,7 @@ export function createWalker(
   space: IndexedSpace,
   { byteAt, checkOpen }: Source,
   bits: number,
-  createSteps: (ground: Ground) => Steps,
+  createDecoder: (lookups: Lookups) => Decoder,
 ): Walker {
   const { locate, seek, forward, isGoal } = space
   const trail = new Uint8Array(longestAnswer(table, space))
@@ -47,7 +48,7 @@ export function createWalker(
   const after = (index: number, move: number) => tryMove(index, move, probe)
   const codeAt = (index: number) =>
     index === NOWHERE ? NO_CODE : codeIn(byteAt(byteOf(bits, index)), bits, index)
-  const { firstMove, parentOf = makeMove } = createSteps({ codeAt, after })
+  const { firstMove, parentOf = makeMove } = createDecoder({ codeAt, after })
 
   const walker: Walker = {
     space,
@@ -79,8 +80,4 @@ export function createWalker(
 
 export function longestAnswer({ depthCounts }: Table, { detour }: IndexedSpace): number {
   return depthCounts.length - 1 + detour
-}
-
-export function brokenTable(): ShortlexError {
-  return new ShortlexError('BAD_TABLE', 'the table has a wrong code: generate it again')
 }

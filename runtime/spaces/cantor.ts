@@ -3,8 +3,7 @@
 // place among all such lists in dictionary order. A move renames the positions in the list.
 import { compose, invert } from '../permutation.ts'
 import { numberedAlphabet } from '../text/alphabet.ts'
-import { DIGIT_ONE } from '../text/ascii.ts'
-import { type Cursor, type IndexedSpace, NOWHERE, newCursor, type Outline } from './space.ts'
+import { type Cursor, type IndexedSpace, newCursor, type Outline } from './space.ts'
 
 export function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1
@@ -70,40 +69,8 @@ export function cantorSpace({ puzzle }: Outline): IndexedSpace {
 }
 
 /** A set of positions is a bit for each. An entry's digit is how many of those below it are still unused. */
-function countSets(all: number): Uint8Array {
+export function countSets(all: number): Uint8Array {
   const sizes = new Uint8Array(all + 1)
   for (let set = 1; set <= all; set++) sizes[set] = sizes[set >> 1] + (set & 1)
   return sizes
-}
-
-/** `locate` on two runs of digits where they lie in a buffer. NOWHERE if either is no state. */
-export type DigitLocator = (bytes: Uint8Array, from: number, to: number) => number
-
-/** For batches, where the table's states are runs of digits. Apart from the space, which solvers carry. */
-export function digitLocator({ puzzle: { pieces }, space }: Outline): DigitLocator | undefined {
-  if (space || !numberedAlphabet(pieces).isTerse) return undefined
-  const all = (1 << pieces) - 1
-  const setSizes = countSets(all)
-  // By the byte of a digit. Any other byte has no bit, which leaves a gap in the set.
-  const pieceBits = new Int32Array(256)
-  const positionBits = new Int32Array(256)
-  for (let piece = 0; piece < pieces; piece++) pieceBits[DIGIT_ONE + piece] = 1 << piece
-
-  return (bytes, from, to) => {
-    let unused = 0
-    for (let position = 0; position < pieces; position++) {
-      const byte = bytes[(from + position) | 0]
-      if (!pieceBits[byte]) return NOWHERE
-      positionBits[byte] = 1 << position
-      unused |= pieceBits[byte]
-    }
-    if (unused !== all) return NOWHERE
-    let rank = 0
-    for (let at = 0; at < pieces; at++) {
-      const bit = positionBits[bytes[(to + at) | 0]]
-      rank = (Math.imul(rank, pieces - at) + setSizes[unused & (bit - 1)]) | 0
-      unused &= ~bit
-    }
-    return unused ? NOWHERE : rank
-  }
 }

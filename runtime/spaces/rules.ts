@@ -1,8 +1,7 @@
 // A puzzle that was written as rules. They ran when the table was made, which lists every state that they
 // reached and the moves between those. A state is a text that means nothing here, and its index is its
 // place in the list. To all else, such a puzzle has one position, and the text is the piece on it.
-import { describe, ShortlexError } from '../error.ts'
-import { brokenTable } from '../layouts/walk.ts'
+import { brokenTable, describe, ShortlexError } from '../error.ts'
 import { readNumber, widthBelow, writeNumber } from '../table/numbers.ts'
 import type { Look } from '../text/alphabet.ts'
 import type { Listing, State } from '../types.ts'

@@ -5,8 +5,6 @@ import type { Table } from '../types.ts'
 
 export const FORMAT_NAME = 'shortlex'
 export const FORMAT_VERSION = 3
-/** The first version whose files can have pages. */
-export const PAGED_VERSION = 3
 export const MAX_POINTS = 255
 export const MAX_MOVES = 255
 export const MAX_HARDEST = 10

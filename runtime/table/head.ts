@@ -4,12 +4,13 @@ import { WHOLE_LAYOUTS } from '../layouts/all.ts'
 import type { Table } from '../types.ts'
 import { badTable, checkFields, decodeFile, plainly, textAt } from './decode.ts'
 import { knownFields, type ShortFields } from './fields.ts'
-import { CHECKSUM_BYTES, FORMAT_VERSION, PAGED_VERSION, SIGNATURE } from './format.ts'
+import { CHECKSUM_BYTES, FORMAT_VERSION, SIGNATURE } from './format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,
   FIELDS_AT,
   numberAt,
+  PAGED_VERSION,
   PAGES_KEY,
   type Pages,
   type Paging,

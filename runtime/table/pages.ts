@@ -16,6 +16,8 @@
 import { crc32 } from '#crc32'
 import { CHECKSUM_BYTES, CHECKSUM_KEY, SIGNATURE } from './format.ts'
 
+/** The first version whose files can have pages. */
+export const PAGED_VERSION = 3
 export const MAX_UNPAGED_BYTES = 2 ** 20
 export const PAGE_BYTES = 1024
 

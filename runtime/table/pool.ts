@@ -1,6 +1,6 @@
 // The codes of an open file that have been read so far. They lie one after another in the order of their
 // coming, so they take as much memory as was read, and at most as much as loading the table would.
-import { brokenTable } from '../layouts/walk.ts'
+import { brokenTable } from '../error.ts'
 import { PAGE_BYTES, type Pages, somePages } from './pages.ts'
 import type { Source } from './source.ts'
 

@@ -3,7 +3,7 @@
 // Lines of bare digits are located where they lie, as bytes. Everything else goes through the notation.
 import { engineOf } from '../../../runtime/engine.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
-import { digitLocator } from '../../../runtime/spaces/cantor.ts'
+import { digitLocator } from '../../../runtime/spaces/digits.ts'
 import { NOWHERE } from '../../../runtime/spaces/space.ts'
 import type { Look } from '../../../runtime/text/alphabet.ts'
 import { CR, LF, SPACE, TAB } from '../../../runtime/text/ascii.ts'
