@@ -3,7 +3,7 @@
 import * as best from '../best.ts'
 import { check as checkNow, type Verdict } from '../check.ts'
 import { type Info, info as infoNow } from '../info.ts'
-import { type SampleOptions, sample as sampleNow } from '../sample.ts'
+import { type SampleOptions, sample as sampleNow } from '../sample/sample.ts'
 import { scramble as scrambleNow } from '../scramble.ts'
 import { separatorOf } from '../text/moves.ts'
 import type { Moves, Solver, State } from '../types.ts'

@@ -1,5 +1,5 @@
 import { info } from '../../../runtime/info.ts'
-import { sampleLazily } from '../../../runtime/sample.ts'
+import { sampleLazily } from '../../../runtime/sample/sample.ts'
 import { scramble } from '../../../runtime/scramble.ts'
 import {
   atMostOne,

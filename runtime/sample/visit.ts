@@ -1,12 +1,12 @@
 // Finds all the indexes of a range of depths. Seeded draws hang on their order, so it never changes.
-import type { Engine } from './engine.ts'
-import { brokenTable } from './error.ts'
+import type { Engine } from '../engine.ts'
+import { brokenTable } from '../error.ts'
+import type { Walker } from '../layouts/layout.ts'
+import { NOWHERE, newCursor } from '../spaces/space.ts'
+import type { Table } from '../types.ts'
 import { branchesTo, type Gauge } from './gauge.ts'
-import type { Walker } from './layouts/layout.ts'
-import { NOWHERE, newCursor } from './spaces/space.ts'
-import type { Table } from './types.ts'
 
-export interface Whole extends Pick<Engine, 'table' | 'ask'> {
+export interface Walkable extends Pick<Engine, 'table' | 'ask'> {
   readonly walker: Walker
 }
 
@@ -23,7 +23,7 @@ export function statesBefore({ depthCounts }: Pick<Table, 'depthCounts'>, depth:
   return states
 }
 
-export function indexesAt({ table, walker, ask }: Whole, depths: Depths, gauge?: Gauge): Iterator<number> {
+export function indexesAt({ table, walker, ask }: Walkable, depths: Depths, gauge?: Gauge): Iterator<number> {
   const { depthCounts, hardest } = table
   const { least, most, states } = depths
   // The rarest depth is often the last one, and then the table may name all of it.

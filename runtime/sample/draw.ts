@@ -3,28 +3,28 @@
 // A large table lists its rare deep depths, and then needs neither.
 // Nothing here knows how many are wanted, so a longer draw begins with the shorter one.
 
-import { listRoom, MAX_UNLISTED, placeOf, RARITY } from './deep.ts'
+import { UNREACHABLE, type Walker } from '../layouts/layout.ts'
+import type { Random } from '../random.ts'
+import { listRoom, MAX_UNLISTED, placeOf, RARITY } from '../table/deep.ts'
+import { readCode, writeCode } from '../table/format.ts'
+import { readNumber, widthBelow } from '../table/numbers.ts'
+import type { Table } from '../types.ts'
 import { createGauge } from './gauge.ts'
-import { UNREACHABLE, type Walker } from './layouts/layout.ts'
-import type { Random } from './random.ts'
-import { readCode, writeCode } from './table/format.ts'
-import { readNumber, widthBelow } from './table/numbers.ts'
-import type { Table } from './types.ts'
-import { type Depths, indexesAt, statesBefore, type Whole } from './visit.ts'
+import { type Depths, indexesAt, statesBefore, type Walkable } from './visit.ts'
 
 /** About what one number costs in a Set, with the tables that it has outgrown. */
 const SET_ENTRY_BITS = 1000
 
 /** Works only when it is asked for the next index. It ends early only if the table is wrong. */
-export function drawIndexes(whole: Whole, depths: Depths, random: Random): Iterator<number> {
-  const { table, walker } = whole
+export function drawIndexes(walkable: Walkable, depths: Depths, random: Random): Iterator<number> {
+  const { table, walker } = walkable
   const { size } = walker.space
   // A table in pages reads its list when it is asked for it, so ask only where the depths can be in it.
   const deep = listRoom(size) && placeOf(table, depths.least, listRoom(size)) >= 0 && table.deep
   const start = deep ? placeOf(table, depths.least, deep.length / widthBelow(size)) : -1
   return deep && start >= 0
     ? drawListed(walker, deep, start, depths, random)
-    : drawUnlisted(whole, depths, random)
+    : drawUnlisted(walkable, depths, random)
 }
 
 function* drawListed(
@@ -37,7 +37,7 @@ function* drawListed(
   const { size, sectionSize } = walker.space
   const width = widthBelow(size)
   const isNew = createSieve(sectionSize)
-  for (const place of shuffled(new Array(states).keys(), new Uint32Array(states), random)) {
+  for (const place of dealt(new Array(states).keys(), new Uint32Array(states), random)) {
     const index = readNumber(deep, (start + place) * width, width)
     // A checksum cannot vouch for what a file says, but a walk can.
     const depth = index < sectionSize ? walker.walk(index) : UNREACHABLE
@@ -46,8 +46,8 @@ function* drawListed(
   }
 }
 
-function* drawUnlisted(whole: Whole, depths: Depths, random: Random): Generator<number> {
-  const { table, walker } = whole
+function* drawUnlisted(walkable: Walkable, depths: Depths, random: Random): Generator<number> {
+  const { table, walker } = walkable
   const { sectionSize } = walker.space
   const isNew = createSieve(sectionSize)
   const gauge = isWorthGauging(table, walker, depths) ? createGauge(walker) : undefined
@@ -57,9 +57,9 @@ function* drawUnlisted(whole: Whole, depths: Depths, random: Random): Generator<
     const depth = depthOf(index)
     if (depth >= depths.least && depth <= depths.most && isNew(index)) yield index
   }
-  const visited = indexesAt(whole, depths, gauge)
+  const visited = indexesAt(walkable, depths, gauge)
   const deck = new (sectionSize > 2 ** 32 ? Float64Array : Uint32Array)(depths.states)
-  for (const index of shuffled(visited, deck, random)) if (isNew(index)) yield index
+  for (const index of dealt(visited, deck, random)) if (isNew(index)) yield index
 }
 
 /** Whether the depths are rare and deep, in a table that is too small to list them. */
@@ -77,7 +77,7 @@ function guessesWorthMaking(table: Table, { space }: Walker, { most, states }: D
 }
 
 /** Fisher and Yates's shuffle, which fills the deck from `indexes` no further than it has picked. */
-function* shuffled(
+function* dealt(
   indexes: Iterator<number>,
   deck: Uint32Array | Float64Array,
   random: Random,

@@ -1,8 +1,8 @@
 // A small table lists no rare depths, and the climb to a deep one would try every move on nearly every
 // state. It is cheaper to measure each state once: its depth is one more than its parent's.
 
-import { brokenTable } from './error.ts'
-import type { Walker } from './layouts/layout.ts'
+import { brokenTable } from '../error.ts'
+import type { Walker } from '../layouts/layout.ts'
 
 /** Returns the depth of an index, or UNREACHABLE. */
 export type Gauge = (index: number) => number

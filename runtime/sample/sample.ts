@@ -1,12 +1,12 @@
-import { badArgument, checkOptions, isBetween } from './arguments.ts'
+import { badArgument, checkOptions, isBetween } from '../arguments.ts'
+import { type Engine, engineOf } from '../engine.ts'
+import { brokenTable, tooLarge } from '../error.ts'
+import type { Draw, Walker } from '../layouts/layout.ts'
+import { seededRandom, unseededRandom } from '../random.ts'
+import { checkWayOut } from '../scramble.ts'
+import type { Solver, Table } from '../types.ts'
 import { drawIndexes } from './draw.ts'
-import { type Engine, engineOf } from './engine.ts'
-import { brokenTable, tooLarge } from './error.ts'
-import type { Draw, Walker } from './layouts/layout.ts'
-import { seededRandom, unseededRandom } from './random.ts'
-import { checkWayOut } from './scramble.ts'
-import type { Solver, Table } from './types.ts'
-import type { Depths } from './visit.ts'
+import { type Depths, statesBefore } from './visit.ts'
 
 export interface SampleOptions {
   /** How many moves each state takes. */
@@ -97,12 +97,10 @@ function checkWhole(name: string, value: unknown): void {
   }
 }
 
-function depthsOf({ depthCounts }: Table, least: number, most = depthCounts.length - 1): Depths {
-  const diameter = depthCounts.length - 1
+function depthsOf(table: Table, least: number, most = table.depthCounts.length - 1): Depths {
+  const diameter = table.depthCounts.length - 1
   if (least > diameter) {
     throw badArgument(`got depth ${least}, which has 0 states, expected at most the diameter, ${diameter}`)
   }
-  let states = 0
-  for (let at = least; at <= most; at++) states += depthCounts[at]
-  return { least, most, states }
+  return { least, most, states: statesBefore(table, most + 1) - statesBefore(table, least) }
 }

@@ -1,7 +1,7 @@
 // The hardest levels are too rare to guess, and lie past nearly all other states. So a large table lists the
 // indexes of its last depths in `deep`: depth after depth, lowest first within each, and low byte first.
 // The list's length tells how many depths it has. Only the first section counts, as in `depthCounts`.
-import type { Table } from './types.ts'
+import type { Table } from '../types.ts'
 
 /** A table of up to so many indexes has no list. */
 export const MAX_UNLISTED = 2 ** 22
