@@ -22,6 +22,13 @@ const inlineAssets: Plugin = {
     }),
 }
 
+/** It fills tables as it loads, so a bundler can drop it, from a page that reads no file, only as a whole module. */
+const jsonParserApart: Plugin = {
+  name: 'jsonc-parser',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^jsonc-parser$/ }, () => ({ path: './jsonc-parser.js', external: true })),
+}
+
 const anywhere: BuildOptions = {
   bundle: true,
   format: 'esm',
@@ -63,7 +70,19 @@ await Promise.all([
   buildTypes(),
   build({ ...anywhere, entryPoints: ['index', 'small', 'hanoi'].map(entry) }),
   // A page that generates a table also opens it, and should not carry the runtime twice.
-  build({ ...anywhere, entryPoints: anyTable, splitting: true, chunkNames: 'shared' }),
+  build({
+    ...anywhere,
+    entryPoints: anyTable,
+    splitting: true,
+    chunkNames: 'shared',
+    plugins: [inlineAssets, jsonParserApart],
+  }),
+  build({
+    ...anywhere,
+    stdin: { contents: "export { printParseErrorCode, visit } from 'jsonc-parser'", resolveDir: '.' },
+    outdir: undefined,
+    outfile: 'dist/jsonc-parser.js',
+  }),
   build({
     ...node,
     entryPoints: { ...anyTable, index: entry('index'), file: entry('file') },

@@ -37,6 +37,11 @@ test.each([
   expect(gzipSync(await bundle(contents)).length).toBeLessThanOrEqual(kib * 1024)
 })
 
+test('only a program that reads a definition from text carries the JSON parser', async () => {
+  expect(await bundle("export { parseDefinition } from 'shortlex/generator'")).toContain('OpenBraceToken')
+  expect(await bundle("export { generateTable } from 'shortlex/generator'")).not.toContain('OpenBraceToken')
+})
+
 test('only a program that fetches a table carries the code for it', async () => {
   const traces = /Content-Range|pageChecksums|\.remote\b/
   expect(await bundle("export { fetchTable } from 'shortlex/table'")).toMatch(traces)
