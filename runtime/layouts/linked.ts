@@ -3,6 +3,7 @@
 //
 //   byte  0      1        2
 //         move   parent's index
+import { NOWHERE } from '../spaces/space.ts'
 import type { Source } from '../table/source.ts'
 import type { Puzzle } from '../types.ts'
 import type { CreateWalker, WholeLayout } from './layout.ts'
@@ -24,8 +25,8 @@ export const linkedWalker: CreateWalker = (table, space, source) => {
   const { byteAt } = source
   const moveCount = table.puzzle.moves.length
   const bits = codeBits(table.puzzle, space.size)
-  return createWalker(table, space, source, bits, ({ codeAt }) => ({
-    firstMove: (index) => moveIn(codeAt(index), moveCount),
+  return createWalker(table, space, source, bits, () => ({
+    firstMove: (index) => (index === NOWHERE ? -1 : moveIn(byteAt(index * (bits >> 3)), moveCount)),
     parentOf: (index) => readParent(byteAt, bits, index),
   }))
 }

@@ -15,7 +15,10 @@ export function orderOf(chain: Chain): number {
 }
 
 export function indexOf(chain: Chain, digits: number[]): number {
-  return digits.reduce((index, digit, level) => index * chain[level].cosets.length + digit, 0)
+  let index = 0
+  for (let level = 0; level < digits.length; level++)
+    index = index * chain[level].cosets.length + digits[level]
+  return index
 }
 
 export function baseOf(chain: Chain): Uint8Array {

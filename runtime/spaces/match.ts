@@ -1,7 +1,7 @@
 // Where colours repeat, two states do not spell out the element that turns one into the other, so it is
 // looked for down the chain. A coset is worth following if it brings the right colours to the level's cell,
 // and to each point that it settles: one that no later level moves.
-import { compose, type Permutation } from '../permutation.ts'
+import { compose, identity, type Permutation } from '../permutation.ts'
 import type { Look } from '../text/alphabet.ts'
 import type { Chain } from './chain.ts'
 
@@ -26,6 +26,7 @@ export function createMatcher(chain: Chain, points: number, onStep?: () => void)
     settled: settledBy(level),
     moved: new Uint8Array(points),
   }))
+  const unmoved = identity(points)
   const digits = chain.map(() => 0)
 
   /** Equal for the same colours in any order. Two sums of cubes seldom agree, and then only cost a detour. */
@@ -62,7 +63,7 @@ export function createMatcher(chain: Chain, points: number, onStep?: () => void)
 
   return (from, to, most) => {
     const found: number[][] = []
-    if (fixed.every((point) => from[point] === to[point])) descend(from, to, 0, found, most)
+    if (settles(from, unmoved, fixed, to)) descend(from, to, 0, found, most)
     return found
   }
 }

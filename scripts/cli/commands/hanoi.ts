@@ -2,6 +2,7 @@ import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../.
 import { formatPegs, PEG_NAMES, parsePegs } from '../../../runtime/hanoi/pegs.ts'
 import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
 import { fault } from '../fault.ts'
+import { printMoves } from '../io/hanoi-moves.ts'
 import { print, printJson } from '../io/output.ts'
 import { readTimus } from '../io/timus.ts'
 
@@ -47,15 +48,10 @@ function stateAfter(after: bigint, json?: boolean): Answer {
 }
 
 function spellMove({ disk, from, to }: HanoiMove): string {
-  return `${disk} ${from} ${to}\n`
-}
-
-function jsonOfMove({ disk, from, to }: HanoiMove): string {
-  return `{"disk":${disk},"from":"${from}","to":"${to}"}\n`
+  return `${disk} ${from} ${to}`
 }
 
 function moveList(json?: boolean): Answer {
-  const spell = json ? jsonOfMove : spellMove
   let cases = 0
 
   return withStart((from, to) => {
@@ -64,7 +60,7 @@ function moveList(json?: boolean): Answer {
         throw fault('got a second case, expected one with --moves --json, which has no way to part them')
       print('\n')
     }
-    for (const move of hanoiMoves(from, to)) print(spell(move))
+    printMoves(hanoiMoves(from, to), json)
   })
 }
 
@@ -80,7 +76,7 @@ async function pictures(after: bigint | undefined, moves?: boolean): Promise<Ans
     print(`${moves ? '' : `${hanoiDistance(from, to)}\n`}${paintPegs(pegs)}`)
     for (const move of path) {
       pegs[move.disk - 1] = PEG_NAMES.indexOf(move.to)
-      print(`${spellMove(move)}${paintPegs(pegs, move.disk)}`)
+      print(`${spellMove(move)}\n${paintPegs(pegs, move.disk)}`)
     }
   })
 }
