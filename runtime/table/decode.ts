@@ -1,9 +1,18 @@
 // The bytes of a file to a table whose shape can be trusted.
+
 import { crc32 } from '#crc32'
 import { describe, ShortlexError } from '../error.ts'
 import type { Table } from '../types.ts'
 import { knownFields, type ShortFields } from './fields.ts'
-import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE, SMALL_MAP, versionOf } from './format.ts'
+import {
+  CHECKSUM_BYTES,
+  CHECKSUM_KEY,
+  FORMAT_VERSION,
+  SIGNATURE,
+  SMALL_MAP,
+  VERSION_AT,
+  versionOf,
+} from './format.ts'
 import { malformedField } from './schema.ts'
 import { unpackEntries } from './unpack.ts'
 
@@ -38,9 +47,13 @@ export function plainly<Fields>(unpack: () => Fields): Fields {
   }
 }
 
-/** Tells another kind of file from its first bytes. */
+export function startsAsTable(start: Uint8Array): boolean {
+  return textAt(start, 1, VERSION_AT) === SIGNATURE
+}
+
+/** Refuses another kind of file by its first bytes. One that ends within them may be a table that was cut short. */
 export function checkSignature(start: Uint8Array): void {
-  if (SIGNATURE.startsWith(textAt(start, 1, 1 + SIGNATURE.length))) return
+  if (SIGNATURE.startsWith(textAt(start, 1, VERSION_AT))) return
   throw badTable(
     `not a table: got a file that starts ${describe(textAt(start, 0, 16))}, expected a shortlex header`,
   )
@@ -52,17 +65,19 @@ export function textAt(bytes: Uint8Array, start: number, end: number): string {
 
 /** Returns the format version. */
 function checkEnvelope(file: Uint8Array): number {
-  const versionAt = 1 + SIGNATURE.length
   const checksumAt = file.length - CHECKSUM_BYTES
   checkSignature(file)
-  if (checksumAt < versionAt || textAt(file, checksumAt - CHECKSUM_KEY.length, checksumAt) !== CHECKSUM_KEY) {
+  if (
+    checksumAt < VERSION_AT ||
+    textAt(file, checksumAt - CHECKSUM_KEY.length, checksumAt) !== CHECKSUM_KEY
+  ) {
     throw badTable(
       `the table is cut short or damaged: got ${file.length} bytes, expected a checksum to end them`,
     )
   }
   const stated = new DataView(file.buffer, file.byteOffset).getUint32(checksumAt)
   const actual = crc32(file.subarray(0, checksumAt))
-  const version = file[versionAt]
+  const version = file[VERSION_AT]
   const versions = `got format version ${version}, expected at most ${FORMAT_VERSION}`
   if (actual !== stated) {
     const also = version > FORMAT_VERSION ? `, or from a newer release (${versions})` : ''

@@ -1,10 +1,11 @@
 // Opens a file with pages from its head alone, and checks pages as they come. How bytes are got is the caller's affair.
+
 import type { ShortlexError } from '../error.ts'
 import { WHOLE_LAYOUTS } from '../layouts/all.ts'
 import type { Table } from '../types.ts'
 import { badTable, checkFields, decodeFile, plainly, textAt } from './decode.ts'
 import { knownFields, type ShortFields } from './fields.ts'
-import { CHECKSUM_BYTES, FORMAT_VERSION, SIGNATURE } from './format.ts'
+import { CHECKSUM_BYTES, FORMAT_VERSION, SIGNATURE, VERSION_AT } from './format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,
@@ -34,7 +35,7 @@ export interface Head {
 
 /** How long the head is of the file that starts so. Undefined if it has no pages that this release knows. */
 export function headLength(start: Uint8Array): number | undefined {
-  const version = start[1 + SIGNATURE.length]
+  const version = start[VERSION_AT]
   const opening = SIGNATURE + String.fromCharCode(version) + PAGES_KEY
   const hasPages = textAt(start, 1, SEAL_AT) === opening && start.length >= FIELDS_AT
   return hasPages && version >= PAGED_VERSION && version <= FORMAT_VERSION

@@ -13,8 +13,9 @@
 //   deepBytes   the length of `deep`, or 0
 //
 // A page's checksum is its CRC-32, XOR the seal, XOR its number. So it holds in one place of one file.
+
 import { crc32 } from '#crc32'
-import { CHECKSUM_BYTES, CHECKSUM_KEY, SIGNATURE } from './format.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, VERSION_AT } from './format.ts'
 
 /** The first version whose files can have pages. */
 export const PAGED_VERSION = 3
@@ -22,7 +23,7 @@ export const MAX_UNPAGED_BYTES = 2 ** 20
 export const PAGE_BYTES = 1024
 
 export const PAGES_KEY = '\xa5pages\xc4\x10'
-export const SEAL_AT = 1 + SIGNATURE.length + 1 + PAGES_KEY.length
+export const SEAL_AT = VERSION_AT + 1 + PAGES_KEY.length
 export const DIGEST_AT = SEAL_AT + 4
 export const CODES_AT_AT = SEAL_AT + 8
 export const DEEP_BYTES_AT = SEAL_AT + 12

@@ -1,8 +1,9 @@
 // What --output, --check and --force mean, for every command that makes files.
+
 import { closeSync, openSync, readSync, writeSync } from 'node:fs'
 import { MADE_BY } from '../../../generator/export/export.ts'
 import { printable } from '../../../runtime/error.ts'
-import { SIGNATURE } from '../../../runtime/table/format.ts'
+import { startsAsTable } from '../../../runtime/table/decode.ts'
 import { EXIT, type Exit, FLAG, TEXT, usage } from '../command.ts'
 import { fault } from '../fault.ts'
 import { printBytes, warn } from './output.ts'
@@ -71,17 +72,17 @@ function checkWritable(path: string, fd: number | undefined, delivery: Delivery)
   rehearseReplacement(path)
 }
 
-function isTableOrExport(head: string): boolean {
-  const firstComment = /^\/\*.*?\*\//s.exec(head)?.[0] ?? ''
-  return head.startsWith(SIGNATURE, 1) || firstComment.includes(MADE_BY)
+function isTableOrExport(head: Buffer): boolean {
+  const firstComment = /^\/\*.*?\*\//s.exec(head.toString('latin1'))?.[0] ?? ''
+  return startsAsTable(head) || firstComment.includes(MADE_BY)
 }
 
-function headOf(path: string): string {
+function headOf(path: string): Buffer {
   const head = Buffer.alloc(HEAD_BYTES)
   const fd = openSync(path, 'r')
   const length = readSync(fd, head)
   closeSync(fd)
-  return head.toString('latin1', 0, length)
+  return head.subarray(0, length)
 }
 
 /** Names each file that is missing or differs by a byte. */

@@ -1,11 +1,13 @@
 // The two things that a solver comes from: a table file, and a puzzle's definition or name.
 // Each tells where a file of another kind belongs.
+
 import { checkPuzzle } from '../../../generator/generate.ts'
 import type { PuzzleDefinition } from '../../../generator/puzzle/definition.ts'
 import { foreignFormat } from '../../../generator/puzzle/import/import.ts'
 import { parseDefinition } from '../../../generator/puzzle/json.ts'
 import type { PuzzleRules } from '../../../generator/rules/rules.ts'
-import { MAX_CODE_BYTES, SIGNATURE } from '../../../runtime/table/format.ts'
+import { startsAsTable } from '../../../runtime/table/decode.ts'
+import { MAX_CODE_BYTES } from '../../../runtime/table/format.ts'
 import { type LoadOptions, loadTable } from '../../../runtime/table/load.ts'
 import type { Puzzle, Solver } from '../../../runtime/types.ts'
 import { within } from '../command.ts'
@@ -24,7 +26,7 @@ export function readTable(path: string, options: LoadOptions): Solver {
   if (shippedAs(path)) throw fault(`got --table ${path}, expected a table file: use --puzzle ${path}`)
   const bytes = readWhole(path, MAX_TABLE_MIB)
   return within(path, () => {
-    if (!isTable(bytes)) {
+    if (!startsAsTable(bytes)) {
       if (isModule(path)) throw fault('got a module, expected a table: rules go after --puzzle')
       const head = bytes.toString('utf8', 0, 1 << 16)
       refuseForeign(head, path)
@@ -43,12 +45,12 @@ export async function readPuzzle(source: string): Promise<Puzzle | PuzzleRules> 
     throw fault(`${source}: no such file or puzzle, expected a definition or one of ${names.join(', ')}`)
   }
   const bytes = readWhole(source, MAX_DEFINITION_MIB)
-  if (isModule(source) && !isTable(bytes)) {
+  if (isModule(source) && !startsAsTable(bytes)) {
     const puzzle = await importDefault(source)
     return within(source, () => checkPuzzle(puzzle))
   }
   return within(source, () => {
-    if (isTable(bytes)) throw fault('got a table, expected a definition: a table goes after --table')
+    if (startsAsTable(bytes)) throw fault('got a table, expected a definition: a table goes after --table')
     const text = decodeText(bytes)
     refuseForeign(text, source)
     return checkPuzzle(parseDefinition(text))
@@ -63,10 +65,6 @@ function shippedAs(source: string): PuzzleDefinition | PuzzleRules | undefined {
 
 function isReadable(path: string): boolean {
   return attempt(`read ${path}`, () => statIfAny(path))?.isDirectory() === false
-}
-
-function isTable(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 1, 1 + SIGNATURE.length) === SIGNATURE
 }
 
 function refuseForeign(text: string, path: string): void {
