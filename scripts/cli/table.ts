@@ -1,6 +1,8 @@
 // The command's bundle for `--table`, which needs every space and layout but none of the generator.
+
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
-import { SIGNATURE } from '../../runtime/table/format.ts'
+import { startsAsTable } from '../../runtime/table/decode.ts'
+import { VERSION_AT } from '../../runtime/table/format.ts'
 import type { LoadOptions } from '../../runtime/table/load.ts'
 import { openTable } from '../../runtime/table/open.ts'
 import type { Solver } from '../../runtime/types.ts'
@@ -14,11 +16,11 @@ export function openTableFile(path: string, options: LoadOptions): Solver | unde
 function isTableFile(path: string): boolean {
   try {
     if (!statSync(path).isFile()) return false
-    const start = Buffer.alloc(1 + SIGNATURE.length)
+    const start = Buffer.alloc(VERSION_AT)
     const fd = openSync(path, 'r')
     readSync(fd, start, 0, start.length, 0)
     closeSync(fd)
-    return start.toString('latin1', 1) === SIGNATURE
+    return startsAsTable(start)
   } catch {
     // Whoever goes on to read it whole says why that fails.
     return false
