@@ -5,7 +5,7 @@ export const unseededRandom: Random = (limit) => Math.floor(Math.random() * limi
 
 /** A counter run through a hash. It uses 32-bit integers alone, so every platform draws the same. */
 export function seededRandom(seed: number | string): Random {
-  const key = keyOf(`${seed}`)
+  const key = keyOfSeed(`${seed}`)
   let counter = 0
   const draw32 = () => mix(mix(++counter) ^ key) >>> 0
   const draw52 = () => (draw32() >>> 12) * 2 ** 32 + draw32()
@@ -22,7 +22,7 @@ export function seededRandom(seed: number | string): Random {
 }
 
 /** A number counts as its digits, so that a seed draws the same from the command as from a program. */
-function keyOf(text: string): number {
+function keyOfSeed(text: string): number {
   const seed = /^\d+$/.test(text) && Number.isSafeInteger(+text) ? `${+text}` : text
   let key = ~seed.length
   for (let at = 0; at < seed.length; at++) key = mix(key ^ seed.charCodeAt(at))

@@ -1,19 +1,17 @@
 import { describe, tooLarge } from '../../runtime/error.ts'
 import { knownPuzzle } from '../../runtime/table/fields.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
-import { isMoveName } from '../../runtime/table/schema.ts'
-import { NO_ANSWER } from '../../runtime/text/moves.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import type { Move, Puzzle, State } from '../../runtime/types.ts'
 import { badDefinition, badMove, within } from './fault.ts'
 import { readGoals } from './goals.ts'
 import type { GridDefinition } from './grid.ts'
-import { checkLegible, compareNames } from './names.ts'
-import { type Entry, readNotation, type WrittenMove } from './notation.ts'
+import { checkMoveNames, compareNames } from './names.ts'
 import { withAdded } from './powers.ts'
 import { readShape } from './shape.ts'
 import { DIRECTIONS, readSlide } from './slides.ts'
 import { readSolved } from './solved.ts'
+import { type Entry, readWrittenMove, type WrittenMove } from './written.ts'
 
 export interface PuzzleDefinition {
   name?: string
@@ -56,7 +54,7 @@ export function readDefinition(definition: PuzzleDefinition): Puzzle {
   const blank = isSliding ? readBlank(definition.blank, solved) : undefined
   const given = entries.map((entry) => readMove(entry, shape, isSliding))
   const moves = add === undefined ? given : withAdded(given, add, shape)
-  checkNames(moves.map(({ name }) => name))
+  checkMoveNames(moves.map(({ name }) => name))
 
   const puzzle = knownPuzzle({
     ...shape,
@@ -115,19 +113,6 @@ function listMoves(moves: PuzzleDefinition['moves'], isSliding: boolean): Entry[
   return entries.sort(([first], [second]) => compareNames(first, second))
 }
 
-export function checkNames(names: string[]): void {
-  for (const name of names) {
-    if (!isMoveName(name)) {
-      throw badMove(
-        name,
-        'got a bad name, expected 1 to 255 characters with no white space or control characters',
-      )
-    }
-    if (name === NO_ANSWER) throw badMove(name, 'got the word for no answer, expected another name')
-  }
-  checkLegible(names, 'move')
-}
-
 function readBlank(blank: unknown, solved: string[]): string {
   const label = typeof blank === 'number' ? `${blank}` : blank
   const found = solved.filter((piece) => piece === label)
@@ -138,7 +123,7 @@ function readBlank(blank: unknown, solved: string[]): string {
 function readMove([name, written]: Entry, shape: Shape, isSliding: boolean): Move {
   const { twists } = shape
   const move = within(`move ${describe(name)}`, () =>
-    isSliding ? { state: readSlide(written, shape) } : readNotation(written, shape),
+    isSliding ? { state: readSlide(written, shape) } : readWrittenMove(written, shape),
   )
   const odd = move.state.findIndex((source, position) => twists?.[source - 1] !== twists?.[position])
   if (odd >= 0) {

@@ -3,7 +3,7 @@ import { badArgument } from '../../runtime/arguments.ts'
 import { describe } from '../../runtime/error.ts'
 import type { PuzzleDefinition } from './definition.ts'
 import { badDefinition } from './fault.ts'
-import { readLines } from './lines.ts'
+import { linesOf } from './lines.ts'
 
 /** The parser recurses, and no definition comes near this. */
 const MAX_NESTING = 64
@@ -16,7 +16,7 @@ export function parseDefinition(text: string): PuzzleDefinition {
 }
 
 export function parseJson(text: string): unknown {
-  const json = readLines(text.replace(/^\uFEFF/, '')).join('\n')
+  const json = linesOf(text.replace(/^\uFEFF/, '')).join('\n')
   checkSyntax(json)
   return JSON.parse(json)
 }

@@ -1,7 +1,10 @@
 // The names of moves and the labels of pieces. People read them off a screen and type them in again.
+
 import { describe } from '../../runtime/error.ts'
+import { isMoveName } from '../../runtime/table/schema.ts'
 import { appearanceOf } from '../../runtime/text/labels.ts'
-import { badDefinition } from './fault.ts'
+import { NO_ANSWER } from '../../runtime/text/moves.ts'
+import { badDefinition, badMove } from './fault.ts'
 
 /** By code point. JavaScript's own comparison of strings goes by UTF-16 units. */
 export function compareNames(first: string, second: string): number {
@@ -12,15 +15,28 @@ export function compareNames(first: string, second: string): number {
 
 /** Refuses a name that shows as nothing, and two that show as the same. */
 export function checkLegible(names: readonly string[], kind: 'move' | 'label'): void {
-  const byLook = new Map<string, string>()
+  const byAppearance = new Map<string, string>()
   for (const name of names) {
-    const look = appearanceOf(name)
-    const twin = byLook.get(look) ?? name
-    if (!look) throw badDefinition(`got the ${kind} ${describe(name)}, expected one that can be seen`)
+    const appearance = appearanceOf(name)
+    const twin = byAppearance.get(appearance) ?? name
+    if (!appearance) throw badDefinition(`got the ${kind} ${describe(name)}, expected one that can be seen`)
     if (twin !== name) {
       const both = `${describe(twin)} and ${describe(name)}`
       throw badDefinition(`got the ${kind}s ${both}, which differ but look the same: type both again`)
     }
-    byLook.set(look, name)
+    byAppearance.set(appearance, name)
   }
+}
+
+export function checkMoveNames(names: string[]): void {
+  for (const name of names) {
+    if (!isMoveName(name)) {
+      throw badMove(
+        name,
+        'got a bad name, expected 1 to 255 characters with no white space or control characters',
+      )
+    }
+    if (name === NO_ANSWER) throw badMove(name, 'got the word for no answer, expected another name')
+  }
+  checkLegible(names, 'move')
 }

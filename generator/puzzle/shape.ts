@@ -6,8 +6,8 @@ import type { Shape } from '../../runtime/text/state.ts'
 import type { PuzzleDefinition } from './definition.ts'
 import { badDefinition, badMove } from './fault.ts'
 import { positionsIn, readGrid } from './grid.ts'
-import { countsFromZero, type Entry, highestPosition, piecesIn } from './notation.ts'
 import { isLongRowOfNumbers, piecesInSolved } from './solved.ts'
+import { countsFromZero, type Entry, highestPosition, piecesIn } from './written.ts'
 
 const FEWER_PIECES = 'leave out pieces that never move, or use a solver that searches'
 

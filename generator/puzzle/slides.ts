@@ -4,33 +4,33 @@ import { describe } from '../../runtime/error.ts'
 import { areEqual } from '../../runtime/permutation.ts'
 import type { Shape } from '../../runtime/text/state.ts'
 import { badDefinition } from './fault.ts'
-import type { WrittenMove } from './notation.ts'
+import type { WrittenMove } from './written.ts'
 
 /** Rows down and columns across. */
-const STEPS = new Map([
+const OFFSETS = new Map([
   ['down', [1, 0]],
   ['left', [0, -1]],
   ['right', [0, 1]],
   ['up', [-1, 0]],
 ])
 
-export const DIRECTIONS = [...STEPS.keys()]
+export const DIRECTIONS = [...OFFSETS.keys()]
 
 export function readSlide(move: WrittenMove, { pieces, grid }: Shape): number[] {
   if (typeof move !== 'string') return readList(move, pieces)
-  const step = STEPS.get(move)
-  if (!step) {
+  const offset = OFFSETS.get(move)
+  if (!offset) {
     throw badDefinition(
       `got ${describe(move)}, expected the way the blank goes: ${DIRECTIONS.join(', ')}, or an array of where it goes from each position`,
     )
   }
   if (!grid) throw badDefinition(`got ${describe(move)}, expected a "grid" to say which way that is`)
-  return slideBy(step, grid)
+  return slideBy(offset, grid)
 }
 
 /** The word for a slide, if it has one on this grid. */
 export function directionOf(slide: readonly number[], grid: Shape['grid']): string | undefined {
-  return [...STEPS].find(([, step]) => grid && areEqual(slide, slideBy(step, grid)))?.[0]
+  return [...OFFSETS].find(([, offset]) => grid && areEqual(slide, slideBy(offset, grid)))?.[0]
 }
 
 function slideBy([down, across]: number[], grid: NonNullable<Shape['grid']>): number[] {

@@ -5,7 +5,7 @@ import { charactersOf, LINE_END } from '../../runtime/text/words.ts'
 import type { State } from '../../runtime/types.ts'
 import { badDefinition } from './fault.ts'
 import { checkLegible } from './names.ts'
-import { cutWhole, MAX_RUN_TOGETHER, splitTwist } from './notation.ts'
+import { cutWhole, MAX_RUN_TOGETHER, splitTwist } from './written.ts'
 
 /** The piece at each position, in the one spelling that a table holds. */
 export function readSolved(solved: State, shape: Shape): string[] {

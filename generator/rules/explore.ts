@@ -2,8 +2,8 @@
 import { describe, tooLarge } from '../../runtime/error.ts'
 import { MAX_MOVES } from '../../runtime/table/format.ts'
 import { grouped } from '../numbers.ts'
-import { checkNames } from '../puzzle/definition.ts'
 import { badDefinition, within } from '../puzzle/fault.ts'
+import { checkMoveNames } from '../puzzle/names.ts'
 import { type Register, withRoom } from './growing.ts'
 import type { PuzzleRules } from './rules.ts'
 import { createNumbering, endless } from './states.ts'
@@ -52,7 +52,7 @@ export async function explore(
         `${placeOf(name, from)}: got ${MAX_MOVES + 1} names, expected at most ${MAX_MOVES}: ${advice}`,
       )
     }
-    within(`next(${describe(from)})`, () => checkNames([...moves.keys(), name]))
+    within(`next(${describe(from)})`, () => checkMoveNames([...moves.keys(), name]))
     return moves.set(name, moves.size).size - 1
   }
 

@@ -8,7 +8,7 @@ import { createDictionary, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
 import { labelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
-import type { Steps } from './by-state.ts'
+import type { Neighbours } from './by-state.ts'
 
 /** The positions from one up to another, in the dictionary's order. */
 type Span = readonly [first: number, end: number]
@@ -24,7 +24,7 @@ interface Change {
   knownFor: number
 }
 
-export function arrangementSteps(puzzle: Puzzle): Steps {
+export function arrangementNeighbours(puzzle: Puzzle): Neighbours {
   const alphabet = labelledAlphabet(puzzle)
   const { paint, blank } = alphabet
   const orbits = orbitsOf(puzzle, alphabet)

@@ -4,11 +4,11 @@ import { anySpace } from '../../runtime/spaces/all.ts'
 import { type IndexedSpace, NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
 import * as sets from '../bits.ts'
 import type { Memory, Method } from '../search/kernel.ts'
-import { arrangementSteps } from './arrangements.ts'
+import { arrangementNeighbours } from './arrangements.ts'
 import { type Codes, createCodeCheck, type Follower, levelAt, type Sets, setLengths } from './follower.ts'
 
 /** The neighbours of one state after another. */
-export interface Steps {
+export interface Neighbours {
   seek(index: number): void
   forward(move: number): number
   /** How many ways lead to this state. */
@@ -25,7 +25,7 @@ function measure(table: Codes) {
   return { lengths: setLengths(space), nanoseconds: space.size * (200 + 20 * table.puzzle.moves.length) }
 }
 
-function spaceSteps(space: IndexedSpace, moveCount: number): Steps {
+function spaceNeighbours(space: IndexedSpace, moveCount: number): Neighbours {
   const [cursor, scratch] = [newCursor(), newCursor()]
   return {
     seek: (index) => space.seek(index, cursor),
@@ -42,7 +42,7 @@ function createKernel(table: Codes, memory: Memory<Sets>): Follower {
   const { size } = space
   const moveCount = table.puzzle.moves.length
   const { seek, forward, countWays, backward } =
-    table.space === 'arrangement' ? arrangementSteps(table.puzzle) : spaceSteps(space, moveCount)
+    table.space === 'arrangement' ? arrangementNeighbours(table.puzzle) : spaceNeighbours(space, moveCount)
   const checkCode = createCodeCheck(table, space)
 
   function mark(index: number, depth: number): number {

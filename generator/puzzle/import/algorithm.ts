@@ -16,7 +16,7 @@ export interface Power {
 
 // A few lines can stand for 2^100 moves, or nest until the stack ends.
 const MAX_STEPS = 100_000
-const MAX_DEPTH = 100
+const MAX_NESTING = 100
 const MAX_SUFFIX = 12
 
 /** Names may end in digits themselves, so the longest one wins. */
@@ -35,7 +35,7 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
   const known = new Map<string, Permutation>()
   const open = new Set<Sequence>()
   let steps = 0
-  let depth = 0
+  let nesting = 0
 
   function evaluate({ base, amount }: Power, where = `move ${describe(base)}`): Permutation {
     const move = moves.get(base) ?? new Map()
@@ -62,8 +62,8 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
 
     /** The product of the moves up to one of the `ends`, and that token. No `ends` means the last token. */
     function readUntil(...ends: string[]): [move: Permutation, end: string] {
-      if (++depth > MAX_DEPTH) {
-        throw fault(where, 'a sequence nested too deep', `at most ${MAX_DEPTH} levels`, 'TOO_LARGE')
+      if (++nesting > MAX_NESTING) {
+        throw fault(where, 'a sequence nested too deep', `at most ${MAX_NESTING} levels`, 'TOO_LARGE')
       }
       let product = identity
       while (next < tokens.length && !ends.includes(tokens[next][0])) {
@@ -71,7 +71,7 @@ export function evaluator(moves: ForeignPuzzle['moves'], points: Points): (power
       }
       if (ends.length && next === tokens.length)
         throw fault(where, 'the end', ends.map(describe).join(' or '))
-      depth--
+      nesting--
       return [product, tokens[next++]]
     }
 

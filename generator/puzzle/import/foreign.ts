@@ -6,8 +6,8 @@ import { describe, type ErrorCode, ShortlexError } from '../../../runtime/error.
 export interface ForeignPuzzle {
   name?: string
   sets: Sets
-  solved: Block
-  moves: Map<string, Block | Sequence>
+  solved: Parts
+  moves: Map<string, Parts | Sequence>
 }
 
 /** By name, in the order of the file. */
@@ -19,7 +19,7 @@ export interface PieceSet {
 }
 
 /** A state or a move. A set that is left out is in order and untwisted. */
-export type Block = Map<PieceSet, Part>
+export type Parts = Map<PieceSet, Part>
 
 /** For each position of a set, the piece that comes there, counted from 0, and its twist. */
 export interface Part {

@@ -1,9 +1,9 @@
 // ksolve's `Ignore` marks with a 1 the positions where it does not look at the piece, or at its twist.
 // A definition says that of pieces instead: those that belong there look alike, or show no twist.
 import { describe } from '../../../runtime/error.ts'
-import { type Block, fault, HIDDEN, type Sets } from './foreign.ts'
+import { fault, HIDDEN, type Parts, type Sets } from './foreign.ts'
 
-export function applyIgnore(where: string, ignored: Block, solved: Block, sets: Sets): void {
+export function applyIgnore(where: string, ignored: Parts, solved: Parts, sets: Sets): void {
   for (const [name, set] of sets) {
     const marks = ignored.get(set)
     if (!marks) continue

@@ -3,12 +3,12 @@ import { describe, printable } from '../../../runtime/error.ts'
 import { parseJson } from '../json.ts'
 import {
   addSet,
-  type Block,
   type ForeignPuzzle,
   fault,
   findSet,
   HIDDEN,
   type Part,
+  type Parts,
   type PieceSet,
   readPieces,
   readRow,
@@ -24,11 +24,11 @@ export function readKPuzzle(text: string): ForeignPuzzle {
     name,
     orbits,
     defaultPattern,
-    moves: blocks,
+    moves: writtenMoves,
     derivedMoves = {},
   } = asFields('the file', parseJson(text))
   if (!Array.isArray(orbits)) {
-    const hint = orbits === undefined && blocks ? ': this may be a definition already' : ''
+    const hint = orbits === undefined && writtenMoves ? ': this may be a definition already' : ''
     throw fault('orbits', describe(orbits), `an array, as in a KPuzzle file${hint}`)
   }
   const sets: Sets = new Map()
@@ -38,8 +38,8 @@ export function readKPuzzle(text: string): ForeignPuzzle {
     addSet(sets, where, orbitName, numPieces, numOrientations)
   }
 
-  function readBlock(where: string, block: unknown, readPart: PartReader): Block {
-    const parts = members(where, block)
+  function readParts(where: string, written: unknown, readPart: PartReader): Parts {
+    const parts = members(where, written)
     const listed = parts.filter(([, name]) => sets.has(name))
     // cubing.js reads only the listed orbits. Where one of them is missing, another name may be a slip for it.
     return new Map(
@@ -49,10 +49,10 @@ export function readKPuzzle(text: string): ForeignPuzzle {
       }),
     )
   }
-  const solved = readBlock('defaultPattern', defaultPattern, readPattern)
+  const solved = readParts('defaultPattern', defaultPattern, readPattern)
   const moves: ForeignPuzzle['moves'] = new Map()
-  for (const [where, name, block] of members('moves', blocks)) {
-    moves.set(name, readBlock(where, block, readTransformation))
+  for (const [where, name, written] of members('moves', writtenMoves)) {
+    moves.set(name, readParts(where, written, readTransformation))
   }
   for (const [where, name, algorithm] of members('derivedMoves', derivedMoves)) {
     if (moves.has(name)) throw fault(where, `${describe(name)} twice`, 'a new name for the move')

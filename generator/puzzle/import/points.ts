@@ -4,14 +4,14 @@ import type { Permutation } from '../../../runtime/permutation.ts'
 import { permutationOf } from '../../../runtime/points.ts'
 import { MAX_POINTS } from '../../../runtime/table/format.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
-import { type Block, type ForeignPuzzle, fault, HIDDEN, type PieceSet } from './foreign.ts'
+import { type ForeignPuzzle, fault, HIDDEN, type Parts, type PieceSet } from './foreign.ts'
 
 export interface Points {
   /** For each position, how many twists it has. */
   twists: number[]
   /** For each position, its label in the solved state. */
   solved: string[]
-  read(move: Block): Permutation
+  read(move: Parts): Permutation
   write(move: Permutation): string
 }
 
@@ -31,11 +31,11 @@ export function layOutPoints(puzzle: ForeignPuzzle): Points {
   // Numbered pieces show a colour of their own at each point, so a permutation is a state of theirs.
   const { spell } = labelledAlphabet(positions)
 
-  /** What a block has at each position, with the pieces numbered from 1 through all the sets. */
-  function flatten(block: Block): { piece: number; twist: number }[] {
+  /** What a state or a move has at each position, with the pieces numbered from 1 through all the sets. */
+  function flatten(parts: Parts): { piece: number; twist: number }[] {
     let offset = 0
     return sets.flatMap((set) => {
-      const part = block.get(set)
+      const part = parts.get(set)
       const first = offset + 1
       offset += set.size
       return rank(part?.pieces ?? [...Array(set.size).keys()]).map((piece, at) => ({
@@ -50,8 +50,8 @@ export function layOutPoints(puzzle: ForeignPuzzle): Points {
     solved: flatten(solved).map(
       ({ piece, twist }) => piece + (twist === HIDDEN ? '?' : twist ? `+${twist}` : ''),
     ),
-    read(block) {
-      const move = flatten(block)
+    read(parts) {
+      const move = flatten(parts)
       return permutationOf(positions, {
         state: move.map(({ piece }) => piece),
         twists: move.map(({ twist }) => twist),

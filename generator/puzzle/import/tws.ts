@@ -1,14 +1,14 @@
 // The text format of ksolve and twsearch.
 import { describe } from '../../../runtime/error.ts'
-import { readLines } from '../lines.ts'
+import { linesOf } from '../lines.ts'
 import {
   addSet,
-  type Block,
   type ForeignPuzzle,
   fault,
   findSet,
   HIDDEN,
   type Part,
+  type Parts,
   type PieceSet,
   readPieces,
   readRow,
@@ -41,8 +41,8 @@ export function readTws(text: string): ForeignPuzzle {
   const sets: Sets = new Map()
   const moves: ForeignPuzzle['moves'] = new Map()
   let title: string | undefined
-  let solved: Block | undefined
-  let ignored: [where: string, marks: Block] | undefined
+  let solved: Parts | undefined
+  let ignored: [where: string, marks: Parts] | undefined
 
   for (let line = lines.pop(); line; line = lines.pop()) {
     checkForm(line)
@@ -52,12 +52,12 @@ export function readTws(text: string): ForeignPuzzle {
     else if (keyword === 'Set') addSet(sets, where, name, toNumber(rest[0]), toNumber(rest[1]))
     else if (keyword === 'Ignore') {
       if (ignored) throw fault(where, 'a second Ignore', 'one')
-      ignored = [where, readBlock(line, lines, sets)]
+      ignored = [where, readParts(line, lines, sets)]
     } else if (!keyword.startsWith('Move')) {
       if (solved) throw fault(where, 'a second solved state', 'one')
-      solved = readBlock(line, lines, sets)
+      solved = readParts(line, lines, sets)
     } else if (moves.has(name)) throw fault(where, `${describe(name)} twice`, 'a new name for the move')
-    else if (!rest.length) moves.set(name, readBlock(line, lines, sets))
+    else if (!rest.length) moves.set(name, readParts(line, lines, sets))
     else
       moves.set(name, { where, tokens: rest.join().match(/[^,]+/g) ?? [], isAlias: keyword === 'MoveAlias' })
   }
@@ -67,7 +67,7 @@ export function readTws(text: string): ForeignPuzzle {
 }
 
 function splitLines(text: string): Line[] {
-  return readLines(text, /(^|\s)#.*/s).flatMap((line, index) => {
+  return linesOf(text, /(^|\s)#.*/s).flatMap((line, index) => {
     const words = line.match(/\S+/g)
     return words ? { where: `line ${index + 1}`, words } : []
   })
@@ -94,21 +94,21 @@ function checkForm({ where, words }: Line): void {
 }
 
 /** Takes the lines up to `End`: a set's name, its pieces and perhaps its twists, and so on for other sets. */
-function readBlock({ where: start, words }: Line, lines: Line[], sets: Sets): Block {
+function readParts({ where: start, words }: Line, lines: Line[], sets: Sets): Parts {
   const takeRow = () => (/^[\d?-]/.test(lines.at(-1)?.words[0] ?? '') ? lines.pop() : undefined)
-  const block: Block = new Map()
+  const parts: Parts = new Map()
   const unended = (cause: string, advice = '') =>
     fault(start, `${describe(words.join(' '))} with no End before ${cause}`, `a line "End" there${advice}`)
 
   for (let line = lines.pop(); line; line = lines.pop()) {
     const name = line.words.join(' ')
-    if (name === 'End') return block
+    if (name === 'End') return parts
     if (!sets.has(name) && FORMS.some(([word]) => word === line.words[0])) throw unended(line.where)
     const set = findSet(sets, line.where, name)
-    if (block.has(set)) throw fault(line.where, `${describe(name)} twice`, 'each set once')
+    if (parts.has(set)) throw fault(line.where, `${describe(name)} twice`, 'each set once')
     const pieceRow = takeRow()
     if (!pieceRow) throw fault(line.where, `${describe(name)} alone`, 'a line of numbers after it')
-    block.set(set, readPart(words[0], set, pieceRow, takeRow()))
+    parts.set(set, readPart(words[0], set, pieceRow, takeRow()))
   }
   throw unended('the end of the file', ': add it, unless the file was cut short')
 }

@@ -1,6 +1,6 @@
 import { engineOf } from '../../../runtime/engine.ts'
 import type { Solver } from '../../../runtime/types.ts'
-import { coloursOf } from './palette.ts'
+import { paletteFor } from './palette.ts'
 import { highlight, lines, onColour, widthOf } from './terminal.ts'
 import { paintTexts } from './texts.ts'
 
@@ -22,7 +22,7 @@ export function paintBoards(solver: Solver, start: string, path: string[]): stri
       .map((piece) => (piece === puzzle.blank ? BLANK : piece))
   const boards = Array.from({ length: path.length + 1 }, (_, step) => piecesAfter(path.slice(0, step)))
   const captions = [' start', ...path.map((name, step) => ` ${step + 1}. ${name}`)]
-  const colours = coloursOf(boards[0].filter((piece) => piece !== BLANK).map(labelOf))
+  const colours = paletteFor(boards[0].filter((piece) => piece !== BLANK).map(labelOf))
 
   const pieceWidth = Math.max(...[...new Set(boards.flat())].map(widthOf))
   const cellWidth = pieceWidth + 2

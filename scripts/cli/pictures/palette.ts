@@ -17,7 +17,7 @@ const PALETTE: [colour: number, labels: RegExp][] = [
 ]
 
 /** `labels` has one for each piece. Pieces that all differ get no colours, and nor do too many sorts. */
-export function coloursOf(labels: string[]): Map<string, number> {
+export function paletteFor(labels: string[]): Map<string, number> {
   const sorts = [...new Set(labels)]
   const colours = new Map<string, number>()
   if (sorts.length === labels.length || sorts.length > PALETTE.length) return colours

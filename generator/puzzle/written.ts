@@ -12,7 +12,7 @@ export type Entry = [name: string, move: WrittenMove]
 export const MAX_RUN_TOGETHER = 9
 
 /** What the solved state becomes, counted from 1. */
-export function readNotation(move: WrittenMove, shape: Shape): Omit<Move, 'name'> {
+export function readWrittenMove(move: WrittenMove, shape: Shape): Omit<Move, 'name'> {
   if (isCycles(move)) return { state: readCycles(move, shape.pieces) }
   if (countsFromZero(move)) return { state: readFromZero(move) }
   const words = typeof move === 'string' ? cutWhole(move, shape, shape.pieces <= MAX_RUN_TOGETHER) : [...move]
