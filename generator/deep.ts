@@ -1,8 +1,7 @@
 // Makes the list of a table's rare deep indexes. runtime/table/deep.ts tells what it holds.
 import { listRoom } from '../runtime/table/deep.ts'
-import { widthBelow } from '../runtime/table/numbers.ts'
+import { inBytes, widthBelow } from '../runtime/table/numbers.ts'
 import type { Table } from '../runtime/types.ts'
-import { inBytes } from './bytes.ts'
 import { joined } from './memory.ts'
 
 /** A search cannot tell which depths are its last, so this keeps the latest for as long as they fit. */

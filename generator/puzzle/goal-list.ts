@@ -2,8 +2,8 @@
 import { describe } from '../../runtime/error.ts'
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { NOWHERE, newCursor, type Outline } from '../../runtime/spaces/space.ts'
+import { inBytes } from '../../runtime/table/numbers.ts'
 import { createNotation } from '../../runtime/text/state.ts'
-import { inBytes } from '../bytes.ts'
 import { badDefinition } from './fault.ts'
 
 /** `size` is how many indexes the table has. */

@@ -1,5 +1,5 @@
 // Moves on a batch of packed arrangements.
-import { invert, type Permutation } from '../../runtime/permutation.ts'
+import type { Permutation } from '../../runtime/permutation.ts'
 import { firstPoints, generatorsOf, slidesOf } from '../../runtime/points.ts'
 import type { LabelledAlphabet } from '../../runtime/text/labels.ts'
 import type { Puzzle } from '../../runtime/types.ts'
@@ -22,8 +22,8 @@ interface Pass {
 
 export function createMover(puzzle: Puzzle, alphabet: LabelledAlphabet, batch: Batch): Mover {
   if (alphabet.blank !== undefined) return createSlider(puzzle, alphabet.blank, batch)
-  const moves = generatorsOf(puzzle)
-  const sends = [...moves, ...moves.map(invert)].map((move) => sendBy(move, puzzle, alphabet, batch.packing))
+  const moves = [...generatorsOf(puzzle), ...generatorsOf(puzzle, true)]
+  const sends = moves.map((move) => sendBy(move, puzzle, alphabet, batch.packing))
   return createSender(sends, batch)
 }
 

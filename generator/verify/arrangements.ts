@@ -2,7 +2,7 @@
 // only exchanges pieces between the first position that it changes and the last. So before and after those
 // the dictionary is at the same nodes as for the state itself, and adds the same to the index. That holds
 // orbit by orbit, and states come in order, so what a move does to all but the last orbit seldom changes.
-import { identity, invert, type Permutation, swapped } from '../../runtime/permutation.ts'
+import { identity, type Permutation, swapped } from '../../runtime/permutation.ts'
 import { firstPoints, generatorsOf, slidesOf } from '../../runtime/points.ts'
 import { createDictionary, orbitsOf } from '../../runtime/spaces/arrangement.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
@@ -57,8 +57,7 @@ export function arrangementNeighbours(puzzle: Puzzle): Neighbours {
 
   /** By move, and by the place of the blank, which is 0 where there is none. */
   function tabulate(backwards: boolean): (Change | undefined)[][] {
-    if (blank === undefined)
-      return generatorsOf(puzzle).map((move) => [changeOf(backwards ? invert(move) : move)])
+    if (blank === undefined) return generatorsOf(puzzle, backwards).map((move) => [changeOf(move)])
     return slidesOf(puzzle, backwards).map((slide) =>
       Array.from(slide, (to, from) => (to < 0 ? undefined : changeOf(swapped(identity(length), from, to)))),
     )

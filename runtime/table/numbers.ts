@@ -16,3 +16,11 @@ export function readNumber(bytes: Uint8Array, start: number, width: number): num
 export function writeNumber(bytes: Uint8Array, start: number, width: number, number: number): void {
   for (let at = start; at < start + width; at++, number = Math.floor(number / 256)) bytes[at] = number
 }
+
+/** A list of numbers below `limit`, as a table holds one. */
+export function inBytes(numbers: ArrayLike<number>, limit: number): Uint8Array {
+  const width = widthBelow(limit)
+  const bytes = new Uint8Array(numbers.length * width)
+  for (let at = 0; at < numbers.length; at++) writeNumber(bytes, at * width, width, numbers[at])
+  return bytes
+}

@@ -11,7 +11,7 @@ import { keyOf } from './filters.ts'
 import type { Question, Turn, Turns } from './turns.ts'
 
 /** The distance of a piece that no turns bring to a goal's place. */
-export const NEVER = 255
+const NEVER = 255
 
 export interface Carry {
   readonly source: number

@@ -1,7 +1,7 @@
 import { engineOf } from '../../../runtime/engine.ts'
 import type { Solver } from '../../../runtime/types.ts'
 import { paletteFor } from './palette.ts'
-import { highlight, lines, onColour, widthOf } from './terminal.ts'
+import { captionsOf, highlight, lines, onColour, widthOf } from './terminal.ts'
 import { paintTexts } from './texts.ts'
 
 const LINE_WIDTH = 80
@@ -21,7 +21,7 @@ export function paintBoards(solver: Solver, start: string, path: string[]): stri
       .spell(replay(start, moves).state)
       .map((piece) => (piece === puzzle.blank ? BLANK : piece))
   const boards = Array.from({ length: path.length + 1 }, (_, step) => piecesAfter(path.slice(0, step)))
-  const captions = [' start', ...path.map((name, step) => ` ${step + 1}. ${name}`)]
+  const captions = captionsOf(path)
   const colours = paletteFor(boards[0].filter((piece) => piece !== BLANK).map(labelOf))
 
   const pieceWidth = Math.max(...[...new Set(boards.flat())].map(widthOf))

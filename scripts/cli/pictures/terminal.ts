@@ -26,3 +26,8 @@ export function widthOf(text: string): number {
 export function lines(rows: string[]): string {
   return rows.map((row) => `${row.trimEnd()}\n`).join('')
 }
+
+/** What stands at the start, and at the state after each move. */
+export function captionsOf(path: string[]): string[] {
+  return [' start', ...path.map((name, step) => ` ${step + 1}. ${name}`)]
+}

@@ -1,9 +1,8 @@
 // A reader in C has no start in which to add things up, so its graphs come with their sums made.
 import { openGraph } from '../../../../runtime/spaces/graph.ts'
 import { openLexicon } from '../../../../runtime/spaces/lexicon.ts'
-import { widthBelow } from '../../../../runtime/table/numbers.ts'
+import { inBytes, widthBelow } from '../../../../runtime/table/numbers.ts'
 import type { Graph, Listing, Table } from '../../../../runtime/types.ts'
-import { inBytes } from '../../../bytes.ts'
 import type { Data } from '../data.ts'
 
 export function rulesData(table: Table): Data {
