@@ -1,7 +1,8 @@
 // Makes a whole table: one with a code for every index.
+
 import { badArgument } from '../runtime/arguments.ts'
 import { tooLarge } from '../runtime/error.ts'
-import { codeBits, codesLength, type Whole } from '../runtime/layouts/all.ts'
+import { codeBits, codesLength, WHOLE_LAYOUTS, type Whole } from '../runtime/layouts/all.ts'
 import { isReversible } from '../runtime/points.ts'
 import { anySpace } from '../runtime/spaces/all.ts'
 import type { Outline } from '../runtime/spaces/space.ts'
@@ -26,9 +27,9 @@ export async function planWhole(
   options: GenerateOptions,
 ) {
   const outline = isRules(source) ? await outlineOfRules(source, options) : outlineOfPieces(source, options)
-  if (layout === 'depths' && !hasInverses(outline)) {
+  if (layout && WHOLE_LAYOUTS[layout].needsInverses && !hasInverses(outline)) {
     const wayOut = outline.listing ? '' : ', or "add": "inverses"'
-    throw badArgument(`got layout depths, expected an inverse for every move with it: use packed${wayOut}`)
+    throw badArgument(`got layout ${layout}, expected an inverse for every move with it: use packed${wayOut}`)
   }
   const { size } = anySpace(outline)
   const codeBytes = (layout: Whole) => codesLength(outline.puzzle, layout, size)

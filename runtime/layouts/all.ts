@@ -13,7 +13,11 @@ import { packed } from './packed.ts'
 /** A layout that has a code for every index. */
 export type Whole = Exclude<Layout, 'near'>
 
-export const WHOLE_LAYOUTS: Record<string, WholeLayout> = { linked, packed, depths }
+/** Looked up by any table's layout. The compiler sees to it that each whole one is here. */
+export const WHOLE_LAYOUTS: Record<string, WholeLayout> = { linked, packed, depths } satisfies Record<
+  Whole,
+  WholeLayout
+>
 export const LAYOUTS = [...Object.keys(WHOLE_LAYOUTS), 'near'] as Layout[]
 
 export function codeBits(puzzle: Puzzle, layout: Layout, size: number): number {

@@ -39,21 +39,14 @@ const SPACE_DATA: Record<SpaceName, (table: Table) => Data> = {
   rules: rulesData,
 }
 
-const LAYOUT_DATA: Record<string, (table: Table, maxDepth?: number) => LayoutData> = {
-  linked: walkData,
-  packed: walkData,
-  depths: walkData,
-  near: nearData,
-}
-
 export function dataOf(table: Table, maxDepth: number | undefined): LayoutData {
-  const { puzzle, layout, codes } = table
+  const { puzzle, codes } = table
   return {
     OWN_HAS_GOALS: Number(!!(table.goals ?? puzzle.goals)),
     ...(!table.listing && pieceData(puzzle)),
     own_names: puzzle.moves.map(({ name }) => new TextEncoder().encode(`${name}\0`)),
     ...SPACE_DATA[spaceNameOf(table)](table),
-    ...LAYOUT_DATA[layout](table, maxDepth),
+    ...(table.near ? nearData : walkData)(table, maxDepth),
     own_codes: [codes],
   }
 }
