@@ -21,7 +21,8 @@ export const MAX_CODE_BYTES = 2 ** 31 - 2 ** 21
 // The map's own header, which counts the entries, is the one byte before the signature.
 export const SMALL_MAP = 0x80
 export const SIGNATURE = '\xa6format\xa8shortlex\xa7version'
-export const VERSION_AT = 1 + SIGNATURE.length
+/** After the map's header and the signature. */
+export const VERSION_AT = 25
 export const CHECKSUM_KEY = '\xa8checksum\xc4\x04'
 export const CHECKSUM_BYTES = 4
 
