@@ -9,6 +9,9 @@ import { unindexedOutlineOf } from './puzzle/outline.ts'
 import { isRules, type PuzzleRules } from './rules/rules.ts'
 import { planWhole } from './whole.ts'
 
+/** No larger table is searched only to tell the exact size of a file that cannot fit. */
+const MAX_BYTES_IN_VAIN = 2 ** 20
+
 export async function tabulateWithin(
   source: Puzzle | PuzzleRules,
   maxBytes: number,
@@ -33,6 +36,10 @@ export async function tabulateWithin(
         whole.codeBytes(layout),
       )
       if (atLeast > Math.max(maxBytes, least)) continue
+      if (options.layout && atLeast > Math.max(maxBytes, MAX_BYTES_IN_VAIN))
+        throw tooLarge(
+          `got maxBytes ${maxBytes}, expected more than ${atLeast} for this puzzle's ${layout} table`,
+        )
       // Only the search tells how many bytes the counts of the depths take.
       const table = await whole.tabulate(layout)
       const bytes = fileLength(table, table.codes.length)

@@ -199,3 +199,11 @@ test('bad options are refused', async () => {
   await expect(generateTable(lrx(4), { layout: 'small' })).rejects.toThrow(failure('BAD_ARGUMENT', /small/))
   await expect(generateTable(lrx(4), { threads: 0 })).rejects.toThrow(failure('BAD_ARGUMENT', /threads/))
 })
+
+test('a large layout that cannot fit its budget is refused before any search', async () => {
+  const depths = []
+  const options = { layout: 'packed', maxBytes: 16384, onProgress: ({ depth }) => depths.push(depth) }
+  // 11! codes of two bits take 9,979,200 bytes.
+  await expect(generateTable(lrx(11), options)).rejects.toThrow(failure('TOO_LARGE', /more than 9979\d{3} /))
+  expect(depths).toEqual([])
+})
