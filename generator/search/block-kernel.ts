@@ -1,4 +1,4 @@
-// The search for every space that has a chain: link the blocks, expand them depth by depth, pack the codes.
+// The search for a chain that ends in short levels: link the blocks, expand them depth by depth, pack the codes.
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { NOWHERE, newCursor } from '../../runtime/spaces/space.ts'
 import { firstOf } from '../hardest.ts'

@@ -24,8 +24,10 @@ export function malformedField(table: ShortFields, codeBytes: number): string | 
   if (!isPuzzle(puzzle, space === 'rules')) return 'puzzle'
   if (chain !== undefined && !isChain(chain, firstPoints(puzzle)[puzzle.pieces])) return 'chain'
   if (!LAYOUTS.includes(layout)) return 'layout'
-  if (layout === 'near' || table.near)
-    return !fitsSpace(table, Infinity) ? 'space' : isNear(table, codeBytes) ? undefined : 'near'
+  if (layout === 'near' || table.near) {
+    if (!fitsSpace(table, Infinity)) return 'space'
+    return isNear(table, codeBytes) ? undefined : 'near'
+  }
   if (puzzle.goals || (goals !== undefined && !(goals instanceof Uint8Array))) return 'goals'
   if (!fitsSpace(table, 8 * codeBytes)) return 'space'
   const { size, sectionSize } = anySpace(table)
@@ -110,7 +112,7 @@ function isMove(move: Move, { pieces, twists, blank }: Puzzle): boolean {
   }
   const waysAt = (position: number) => twists?.[position] ?? 1
   return (
-    isOrder(move.state, pieces, 1) &&
+    isPermutation(move.state, pieces, 1) &&
     move.state.every((source, position) => waysAt(source - 1) === waysAt(position)) &&
     (move.twists === undefined ||
       isRow(move.twists, pieces, (twist, position) => isBetween(twist, 0, waysAt(position) - 1)))
@@ -120,7 +122,7 @@ function isMove(move: Move, { pieces, twists, blank }: Puzzle): boolean {
 /** Whether the rows hold each position once, and otherwise holes. */
 export function isGrid(rows: NonNullable<Puzzle['grid']>, pieces: number): boolean {
   const isCells = (row: readonly number[]) => isList(row, MAX_POINTS, (cell) => isBetween(cell, 0, pieces))
-  return isList(rows, MAX_POINTS, isCells) && isOrder(rows.flat().filter(Boolean), pieces, 1)
+  return isList(rows, MAX_POINTS, isCells) && isPermutation(rows.flat().filter(Boolean), pieces, 1)
 }
 
 /** A level with a single coset would add depth and no size, so only a sliding puzzle's first may be one. */
@@ -128,13 +130,13 @@ function isChain(chain: Chain, points: number): boolean {
   return chain.every(
     ({ cell, cosets }, level) =>
       isList(cell, points, (point) => isBetween(point, 0, points - 1)) &&
-      isList(cosets, points, (coset) => isOrder(coset, points, 0)) &&
+      isList(cosets, points, (coset) => isPermutation(coset, points, 0)) &&
       (level === 0 || cosets.length > 1) &&
       cosets[0].every((image, point) => image === point),
   )
 }
 
 /** Whether the list holds `length` numbers from `first` on, once each. */
-function isOrder(list: readonly number[], length: number, first: number): boolean {
+function isPermutation(list: readonly number[], length: number, first: number): boolean {
   return isRow(list, length, (n) => isBetween(n, first, first + length - 1)) && new Set(list).size === length
 }

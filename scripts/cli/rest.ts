@@ -1,6 +1,6 @@
-// The command's largest bundle. Parsing code is most of what a start costs, so all that `solve`, `hanoi`
-// and `generate` can do without is reached through `await import` of this file, and in no other way. Each
-// part is set up only when it is asked for, because Node takes milliseconds to load its own modules.
+// The command's largest bundle. Parsing code is most of what a start costs, so all that `solve`, `hanoi`,
+// `--table` and `generate` can do without is reached through `await import` of this file, and in no other way.
+// Each part is set up only when it is asked for, because Node takes milliseconds to load its own modules.
 import type { LoadOptions } from '../../runtime/table/load.ts'
 
 export const commands = {
