@@ -203,7 +203,7 @@ test('bad options are refused', async () => {
 test('a large layout that cannot fit its budget is refused before any search', async () => {
   const depths = []
   const options = { layout: 'packed', maxBytes: 16384, onProgress: ({ depth }) => depths.push(depth) }
-  // 11! codes of two bits take 9,979,200 bytes.
-  await expect(generateTable(lrx(11), options)).rejects.toThrow(failure('TOO_LARGE', /more than 9979\d{3} /))
+  // 11! codes of two bits take 9,979,200 bytes, and their 9,746 pages take 38,984 more in checksums.
+  await expect(generateTable(lrx(11), options)).rejects.toThrow(failure('TOO_LARGE', /more than 10018\d{3} /))
   expect(depths).toEqual([])
 })
