@@ -6,6 +6,14 @@ import { ROOT, read, scratchFolder } from './helpers.ts'
 
 const MANUAL = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith('.md'))
 
+const anchorsOf = (page) =>
+  Array.from(`${read(page)}`.matchAll(/^#+ (.+)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
 describe.each(['README.md', ...MANUAL.map((name) => `docs/${name}`)])('%s', (page) => {
   const text = `${read(page)}`
   const folder = scratchFolder()
@@ -17,5 +25,13 @@ describe.each(['README.md', ...MANUAL.map((name) => `docs/${name}`)])('%s', (pag
   test('links only to files that exist', () => {
     const links = Array.from(text.matchAll(/\]\((?!https:)([^)#]+)/g), ([, link]) => link)
     expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([])
+  })
+
+  test('links only to headings that exist', () => {
+    const links = Array.from(text.matchAll(/\]\((?!https:)([^)#]*)#([^)]+)/g))
+    const lost = links.filter(
+      ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor),
+    )
+    expect(lost.map(([link]) => link)).toEqual([])
   })
 })

@@ -1,5 +1,5 @@
 import { magicBoard } from 'shortlex'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { runExamples } from '../examples.ts'
 import { AWKWARD, definitionOf, run, scratchFolder, succeed } from '../helpers.ts'
 import { randomPuzzle } from '../puzzles.ts'
@@ -69,8 +69,10 @@ test('AVR refuses half of that, and tables that no chip can hold', async () => {
   expect(errors('#include "large.h"\n')).toMatch(/#error.*--external/)
 })
 
-const manual = scratchFolder()
+describe.each(['docs/embedding.md', 'docs/recipes.md'])('%s', (page) => {
+  const folder = scratchFolder()
 
-test('the firmware examples in the manual do what they say', () => {
-  expect(runExamples('docs/embedding.md', manual, { compiler: true })).toBeGreaterThan(0)
+  test('has firmware examples that do what it says', () => {
+    expect(runExamples(page, folder, { compiler: true })).toBeGreaterThan(0)
+  })
 })
