@@ -1,6 +1,5 @@
 // Makes a game of any solver, from nothing but its table.
 import { type Move, ShortlexError, type Solver, sample } from 'shortlex/table'
-import { adviceFor } from './advice.ts'
 import { type Game, type Key, type Level, LevelFault } from './game.ts'
 import { createTiles } from './tiles.ts'
 
@@ -50,7 +49,7 @@ export function gridGame(solver: Solver, wording: Wording = {}): Game {
       return solver.apply(level[field], [])
     } catch (error) {
       if (!(error instanceof ShortlexError)) throw error
-      throw new LevelFault(field, adviceFor(solver, level[field], error.message))
+      throw new LevelFault(field, `${error.message[0].toUpperCase()}${error.message.slice(1)}.`)
     }
   }
 
