@@ -79,7 +79,9 @@ describe('a table', () => {
     expectStale(generate, OPTIONS)
     define({ ...lrx(9), goals: ['987654321'] })
     here(`${generate} --max-bytes 8K`)
-    expectStale(generate, 'the layout changed')
+    expectStale(generate, OPTIONS)
+    define({ ...lrx(9), goals: ['987654312'] })
+    expectStale(generate, PUZZLE)
   })
 
   test('in another layout, from a newer release, or damaged', () => {
@@ -122,6 +124,18 @@ describe.each([
     here(`${command} --max-bytes 8K`)
     expectStale(`${command} --max-bytes 9K`, OPTIONS)
     expectStale(command, OPTIONS)
+  })
+
+  test.each([
+    { ...lrx(8), goals: ['87654321', '21345678'] },
+    { ...lrx(9), solved: 'aabbccdde', goals: ['eaabbccdd', 'bbaaccdde'] },
+    { ...definitionOf('eight-puzzle'), goals: ['X12345678', '1234567X8'] },
+  ])('with goals, between a whole table and a near one, $goals', (definition) => {
+    define(definition)
+    here(`${command} --max-bytes 3K`)
+    expectStale(command, OPTIONS)
+    define({ ...definition, goals: definition.goals.slice(1) })
+    expectStale(command, PUZZLE)
   })
 
   test('whose line ends were converted', () => {

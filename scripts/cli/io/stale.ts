@@ -29,8 +29,6 @@ export function whyStale(old: Buffer, start: Uint8Array): string | undefined {
 function whyTableIsStale(file: Buffer, head: Uint8Array): string {
   try {
     const [old, now] = [loadTable(file).table, fieldsIn(head)]
-    // A whole table has the indexes of its goals, and a `near` one their text, so the two cannot be compared.
-    if ((old.goals && now.puzzle.goals) || (old.puzzle.goals && now.goals)) return 'the layout changed'
     if (fingerprintOf(old) !== fingerprintOf(now)) return PUZZLE
     if (old.near || now.near)
       return old.layout === now.layout && old.codes.length === codeBytesIn(head) ? RELEASE : OPTIONS
