@@ -232,6 +232,13 @@ test('more pieces than any chain or index holds', async () => {
   }
 })
 
+test('a query has fewer steps where each shifts many pieces', async () => {
+  const heavy = await nearSolver(lrx(200), 20_000)
+  expect(heavy.table.near.steps.at(-1)).toBeLessThan(2 ** 22)
+  const far = heavy.apply(heavy.solved, 'XL'.repeat(40))
+  expect(() => heavy.solve(far)).toThrow(expect.objectContaining({ code: 'TOO_FAR', atLeast: 47 }))
+})
+
 test.each(['linked', 'packed', 'depths', 'near'])(
   'with %s, an answer past maxDepth is too far',
   async (layout) => {

@@ -13,6 +13,7 @@ import type { Data } from './c/data.ts'
 import { externalData, fileOf } from './c/external.ts'
 import { cHeader } from './c/header.ts'
 import { createHalver } from './c/layouts/halved.ts'
+import { nearArrayBytes } from './c/layouts/near.ts'
 import { inertJson } from './embed.ts'
 import { javascriptDeclarations, javascriptModule } from './javascript.ts'
 
@@ -69,6 +70,7 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
  * ${MADE_BY} --language ${language} --name ${name} ${flags}--table TABLE --output FILE${form}
  * ${MADE_FROM} ${fingerprintOf(table)} */
 `
+  if (table.near) checkNearFits(table, language)
   if (file) return { source: banner + cHeader(table, name, maxDepth, externalCodes(file, table)) }
   const { layout, bytes } = smallestLayout(table)
   const wayOut = `use ${language === 'c' ? 'external (--external)' : 'loadTable'}, or generate it with maxBytes (--max-bytes)`
@@ -90,6 +92,13 @@ function externalCodes(file: Uint8Array, table: Table): Data {
   checkFits('a list of states and moves', listedBytes(table), 'only the codes can stay in the file')
   if (smallestLayout(table).bytes <= MAX_MIB * 2 ** 20) provenIn(table, table.layout)
   return externalData(file, table)
+}
+
+/** Besides its codes, a `near` table takes room for each goal and, in C, for each piece that each move shifts. */
+function checkNearFits(table: Table, language: ExportOptions['language']): void {
+  const wayOut = 'no option makes it smaller, so use loadTable'
+  if (language === 'c') checkFits('a list of moves and goals', nearArrayBytes(table), wayOut)
+  else checkFits('a list of goals', table.puzzle.goals?.join().length ?? 0, wayOut)
 }
 
 function checkFits(what: string, bytes: number, wayOut: string): void {

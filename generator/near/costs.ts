@@ -1,5 +1,4 @@
 // What a query costs, for `info` and for choosing a size.
-import { STEPS } from '../../runtime/layouts/near/reader.ts'
 import { MAX_REACH } from '../../runtime/layouts/near/schema.ts'
 import { countBits } from '../bits.ts'
 
@@ -26,14 +25,18 @@ export function surveyOf(filter: Int32Array): { falseHits: number; states: numbe
 }
 
 /** For each length that a table is sure to reach: the steps of all the rounds up to it, each searched to its end. */
-export function stepsOf(wordCount: (length: number) => number, falseHits: number[]): number[] {
+export function stepsOf(
+  wordCount: (length: number) => number,
+  falseHits: number[],
+  allowance: number,
+): number[] {
   const steps = [0]
   for (let length = 1, total = 0; length <= MAX_REACH && wordCount(length) > 0; length++) {
     for (let depth = 1, passing = 1; depth <= length; depth++) {
       total += passing * wordCount(depth)
       passing *= falseHits[length - depth] ?? 1
     }
-    if (total > MARGIN * STEPS) break
+    if (total > MARGIN * allowance) break
     steps.push(Math.ceil(total))
   }
   return steps

@@ -1,9 +1,8 @@
 // Makes a `near` table. Depth by depth it sizes a filter from what the last one turned out to hold, and fills
 // it, until the next would not get enough bits. The last takes what room is left.
 import { LENGTH_BITS } from '../../runtime/layouts/near/filters.ts'
-import { groundOf } from '../../runtime/layouts/near/ground.ts'
+import { groundOf, STEPS } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
-import { STEPS } from '../../runtime/layouts/near/reader.ts'
 import { MAX_RADIUS } from '../../runtime/layouts/near/schema.ts'
 import { type Turns, turnsOf } from '../../runtime/layouts/near/turns.ts'
 import { createCounter, wordsOf } from '../../runtime/layouts/near/words.ts'
@@ -30,7 +29,7 @@ const PASS_WORDS = 2 ** 24
 
 export function planNear(outline: Outline) {
   const { puzzle } = outline
-  const { poser, turns, goals, pieces } = groundOf(puzzle, anyPoser(outline))
+  const { poser, turns, goals, pieces, allowance } = groundOf(puzzle, anyPoser(outline))
 
   const fieldsOf = (near: Near) => ({
     ...outline,
@@ -47,7 +46,7 @@ export function planNear(outline: Outline) {
   const sizerOf =
     (automaton: Automaton, wordCount = countWords(automaton)) =>
     (filters: number[], last: number) => {
-      const steps = stepsOf(wordCount, [...filters, last].fill(0)).fill(STEPS)
+      const steps = stepsOf(wordCount, [...filters, last].fill(0), allowance).fill(STEPS)
       const length = filters.reduce((sum, words) => sum + words, last)
       return fileLength(fieldsOf({ automaton, filters: [...filters, STEPS], steps }), 4 * length)
     }
@@ -111,7 +110,7 @@ export function planNear(outline: Outline) {
         states = Math.min(wordsAt(depth), Math.max(survey.states, 1)) * growth
         await giveWay()
       }
-      const near = { automaton, filters, steps: stepsOf(wordCount, falseHits) }
+      const near = { automaton, filters, steps: stepsOf(wordCount, falseHits, allowance) }
       return { ...fieldsOf(near), codes: littleEndian(memory.filters.subarray(0, start)) }
     })
   }

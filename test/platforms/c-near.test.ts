@@ -2,7 +2,7 @@
 import { exportTable, generateTable } from 'shortlex/generator'
 import { loadTable, sample } from 'shortlex/table'
 import { describe, expect, test } from 'vitest'
-import { definitionOf, leastBytesOf, lrx, succeed } from '../helpers.ts'
+import { counting, definitionOf, failure, leastBytesOf, lrx, succeed } from '../helpers.ts'
 import { KINDS, randomPuzzle } from '../puzzles.ts'
 import { questionsFor } from '../questions.ts'
 import {
@@ -77,6 +77,42 @@ test('a 3x3x3 runs out of steps where the library does', async () => {
   )
   succeed('gcc', ['-O2', 'far.c', '-o', 'far'], { cwd })
   succeed('./far', [], { cwd })
+})
+
+test.each([
+  ['pieces', lrx(7)],
+  ['tiles', definitionOf('eight-puzzle')],
+])('finds each of many goals of %s', async (_, puzzle) => {
+  const states = sample(await solverFor(puzzle), { count: 400, seed: 1 })
+  const definition = { ...puzzle, goals: states.slice(0, 300) }
+  const whole = await solverFor(definition)
+  exportHeader(await generateTable(definition, { layout: 'near', maxBytes: 6000 }), 'puzzle')
+  write(
+    'many.c',
+    `#include <stdio.h>\n#include "puzzle.h"
+    static const uint8_t states[][PUZZLE_PIECES] = {${states.map((state) => `{${bytesOf(whole, state)}}`)}};
+    int main(void) { for (int at = 0; at < 400; at++) printf("%d ", puzzle_distance(states[at], NULL)); }`,
+  )
+  succeed('gcc', ['many.c', '-o', 'many'], { cwd })
+  expect(succeed('./many', [], { cwd })).toBe(states.map((state) => `${whole.distance(state)} `).join(''))
+})
+
+test('moves or goals that would make too much source code are refused', async () => {
+  const rotated = (by) => counting(255).map((piece) => ((piece + by) % 255) + 1)
+  const moves = Object.fromEntries(counting(12).map((by) => [`m${by}`, rotated(by)]))
+  const turns = await generateTable(
+    { moves: { ...moves, x: '(1 2)' } },
+    { layout: 'near', maxBytes: 200_000 },
+  )
+  for (const external of [false, true]) {
+    expect(() => exportTable(turns, { language: 'c', external })).toThrow(
+      failure('TOO_LARGE', /moves and goals/),
+    )
+  }
+  const solved = counting(8).map((piece) => `${piece}`.repeat(60))
+  const goals = sample(await solverFor({ ...lrx(8), solved }), { count: 9000, seed: 1 })
+  const file = await generateTable({ ...lrx(8), solved, goals }, { layout: 'near', maxBytes: 4_500_000 })
+  expect(() => exportTable(file, { language: 'js' })).toThrow(failure('TOO_LARGE', /list of goals/))
 })
 
 describe('on an ATmega328P', () => {

@@ -12,8 +12,9 @@ import { createCounter, type Words } from './words.ts'
 
 /** After this many misses for each thing that can be guessed, none is left. */
 const MISSES_EACH = 40
-/** The steps after which a depth counts as too rare, and what a guess costs besides its search. */
-const PATIENCE = 2 ** 28
+/** A depth counts as too rare after the steps of so many queries. */
+const PATIENCE = 8
+/** What a guess costs besides its search. */
 const GUESS_STEPS = 100
 
 interface Searcher {
@@ -29,7 +30,7 @@ export function createDrawer(
   words: Words,
   { search, trail, reach, tree }: Searcher,
 ): Draw {
-  const { poser, turns, goals, questionOf } = ground
+  const { poser, turns, goals, questionOf, allowance } = ground
   const countFrom = createCounter(words)
   const backwards = turnsOf(puzzle, true)
   const startsOf = (length: number) => countFrom(length).slice(0, turns.length)
@@ -85,7 +86,7 @@ export function createDrawer(
       misses < MISSES_EACH * Math.min(wordCount, poser.size);
       misses++
     ) {
-      if (misses > MISSES_EACH && tree.steps - before + misses * GUESS_STEPS > PATIENCE) break
+      if (misses > MISSES_EACH && tree.steps - before + misses * GUESS_STEPS > PATIENCE * allowance) break
       const look = guess()?.look
       if (!look || seen.size === seen.add(String.fromCharCode(...look)).size) continue
       yield poser.stateOf(look, fromSolved)

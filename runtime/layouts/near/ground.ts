@@ -4,8 +4,13 @@ import type { Poser } from '../../spaces/posing.ts'
 import type { Look } from '../../text/alphabet.ts'
 import { createNotation } from '../../text/state.ts'
 import type { Puzzle } from '../../types.ts'
-import { tabulatePieces } from './pieces.ts'
+import { type Pieces, tabulatePieces } from './pieces.ts'
 import { type Question, turnsOf } from './turns.ts'
+
+/** How many children a query may look at: about a second's worth. */
+export const STEPS = 2 ** 25
+/** That holds while a step touches at most so many pieces. Heavier steps are fewer in proportion. */
+const STEP_PIECES = 64
 
 export type Ground = ReturnType<typeof groundOf>
 
@@ -30,5 +35,11 @@ export function groundOf(puzzle: Puzzle, poser: Poser) {
       `got the goal ${describe(goal)}, expected one within reach of the solved state`,
     )
   })
-  return { poser, turns, goals, questionOf, pieces: tabulatePieces(poser, turns, goals) }
+  const pieces = tabulatePieces(poser, turns, goals)
+  return { poser, turns, goals, questionOf, pieces, allowance: allowanceOf(pieces) }
+}
+
+/** A step copies every slot, and looks twice at each piece that it carries. */
+function allowanceOf({ firsts, stride }: Pieces): number {
+  return Math.floor(STEPS * Math.min(1, STEP_PIECES / (firsts.length + 2 * stride)))
 }

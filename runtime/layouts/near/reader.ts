@@ -13,9 +13,6 @@ import { createSearch } from './search.ts'
 import { type Question, turned } from './turns.ts'
 import { wordsOf } from './words.ts'
 
-/** How many children a query may look at: about a second's worth. */
-export const STEPS = 2 ** 25
-
 export function nearReader(
   table: Table,
   poser: Poser,
@@ -24,7 +21,7 @@ export function nearReader(
 ): Reader<Question | undefined> {
   const near = table.near as Near
   const ground = groundOf(table.puzzle, poser)
-  const { turns, questionOf } = ground
+  const { turns, questionOf, allowance } = ground
   const words = wordsOf(near.automaton, turns)
   const { tree, leastOf, find } = createSearch(ground, words, near, table.codes)
   const trail = new Uint8Array(maxDepth ?? MAX_DEPTH)
@@ -34,7 +31,7 @@ export function nearReader(
     question: Question,
     least: number,
     most: number,
-    steps = maxDepth === undefined ? STEPS : Infinity,
+    steps = maxDepth === undefined ? allowance : Infinity,
   ): number {
     const limit = tree.steps + steps
     for (let length = Math.max(least, leastOf(question)); length <= most; length++) {

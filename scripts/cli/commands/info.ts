@@ -3,7 +3,8 @@ import { directionOf } from '../../../generator/puzzle/slides.ts'
 import { printable } from '../../../runtime/error.ts'
 import { info } from '../../../runtime/info.ts'
 import { codeBits, codesLength } from '../../../runtime/layouts/all.ts'
-import { STEPS } from '../../../runtime/layouts/near/reader.ts'
+import { groundOf } from '../../../runtime/layouts/near/ground.ts'
+import { anyPoser } from '../../../runtime/layouts/near/posers.ts'
 import { permutationOf } from '../../../runtime/points.ts'
 import { labelledAlphabet } from '../../../runtime/text/labels.ts'
 import { createNotation } from '../../../runtime/text/state.ts'
@@ -15,7 +16,7 @@ const BAR_WIDTH = 50
 const TARGETS = {
   any: 'any state',
   blank: 'any state with the blank where solved has it',
-  solved: 'solved alone, since pieces look alike',
+  solved: 'solved alone, since pieces look alike or are too many',
 }
 
 export async function run(args: string[], open: Open): Promise<Exit> {
@@ -40,7 +41,7 @@ export async function run(args: string[], open: Open): Promise<Exit> {
     layout: `${layout}, ${near ? `filters for the depths 0 to ${near.filters.length - 1}` : spellCodes(solver.table, indexes ?? 0)}, ${grouped(codeBytes)} bytes`,
     targets:
       covers === 'goals' ? `the nearest of its goals, of which there are ${grouped(goals)}` : TARGETS[covers],
-    ...(near ? nearFacts(near) : wholeFacts(solver)),
+    ...(near ? nearFacts(solver.table, near) : wholeFacts(solver)),
   }
   for (const [label, value] of Object.entries(facts)) {
     print(`${label.padEnd(10)}${[value].flat().join(`\n${' '.repeat(10)}`)}\n`)
@@ -67,11 +68,12 @@ function wholeFacts(solver: Solver) {
   }
 }
 
-function nearFacts({ steps }: Near) {
+function nearFacts(table: Table, { steps }: Near) {
+  const { allowance } = groundOf(table.puzzle, anyPoser(table))
   const cost = steps[steps.length - 1]
   return {
     reach: `sure to find an answer of ${steps.length - 1} moves; a longer one may be too far`,
-    cost: `up to ${grouped(cost)} steps there, of the ${grouped(STEPS)} that take about a second`,
+    cost: `up to ${grouped(cost)} steps there, of the ${grouped(allowance)} that take about a second`,
   }
 }
 

@@ -3,7 +3,6 @@ import { SHORT_FILTER, startsOf } from '../../../../runtime/layouts/near/filters
 import { groundOf } from '../../../../runtime/layouts/near/ground.ts'
 import { boundsWell } from '../../../../runtime/layouts/near/pieces.ts'
 import { anyPoser } from '../../../../runtime/layouts/near/posers.ts'
-import { STEPS } from '../../../../runtime/layouts/near/reader.ts'
 import { wordsOf } from '../../../../runtime/layouts/near/words.ts'
 import { compose, invert } from '../../../../runtime/permutation.ts'
 import type { Near, Table } from '../../../../runtime/types.ts'
@@ -11,10 +10,12 @@ import type { LayoutData } from '../data.ts'
 
 /** The search's stack has a fixed size: this many moves, unless the table is sure to reach farther. */
 const USUAL_DEPTH = 64
+/** For each colour, a carry has an arrival each way and a key of up to six bytes. */
+const ENTRY_BYTES = 8
 
 export function nearData(table: Table, maxDepth?: number): LayoutData {
   const { automaton, filters, steps } = table.near as Near
-  const { turns, goals, pieces } = groundOf(table.puzzle, anyPoser(table))
+  const { turns, goals, pieces, allowance } = groundOf(table.puzzle, anyPoser(table))
   const words = wordsOf(automaton, turns)
   const nodeBytes = automaton.length < 256 ? 1 : 2
   const places = automaton.map((_, node) => (node < turns.length ? node : 0))
@@ -27,7 +28,7 @@ export function nearData(table: Table, maxDepth?: number): LayoutData {
   const keyRowsOf = (keys: Int32Array) => rowsOf(keys, 2 * pieces.colours).map((row) => keyBytes(row, xBytes))
   return {
     OWN_MAX_DEPTH: maxDepth ?? Math.max(USUAL_DEPTH, steps.length - 1),
-    OWN_STEPS: maxDepth === undefined ? STEPS : 0,
+    OWN_STEPS: maxDepth === undefined ? allowance : 0,
     OWN_RADIUS: filters.length - 1,
     OWN_PLACES: turns.length,
     OWN_SLOTS: pieces.firsts.length,
@@ -48,12 +49,24 @@ export function nearData(table: Table, maxDepth?: number): LayoutData {
     own_targets: [forwards.targets, backwards.targets, [0]],
     own_arrivals: [...[forwards, backwards].flatMap(({ arrivals }) => rowsOf(arrivals, pieces.colours)), [0]],
     own_changes: [...keyRowsOf(forwards.changes), [0]],
-    own_goal_colours: goals.map(({ look }) => compose(look, pieces.firsts)),
+    own_goal_colours: goals.map(({ look }) => compose(look, pieces.firsts)).sort(compareColours),
     own_automaton: automaton.map((row) => bytesOf(row, nodeBytes)),
     own_edge_counts: [words.map(({ length }) => length)],
     own_node_places: [places],
     own_filter_starts: [bytesOf(startsOf(filters), xBytes)],
   }
+}
+
+/** About how many bytes the arrays take that grow with the goals and the moves, without making them. */
+export function nearArrayBytes(table: Table): number {
+  const { turns, goals, pieces } = groundOf(table.puzzle, anyPoser(table))
+  const carries = turns.flat().reduce((sum, turn) => sum + (turn ? pieces.carriesOf(turn).length : 0), 0)
+  return goals.length * pieces.firsts.length + carries * pieces.colours * ENTRY_BYTES
+}
+
+function compareColours(first: Uint8Array, second: Uint8Array): number {
+  const slot = first.findIndex((colour, at) => colour !== second[at])
+  return slot < 0 ? 0 : first[slot] - second[slot]
 }
 
 function rowsOf<Row extends { length: number; slice(start: number, end: number): Row }>(

@@ -25,7 +25,8 @@ typedef struct {
 } own_sums;
 
 typedef struct {
-  uint8_t colours[OWN_SLOTS];
+  /* Nothing carries the blank, so its colour is kept apart. */
+  uint8_t colours[OWN_SLOTS], blank;
   own_sums sums;
 } own_cursor;
 
@@ -56,6 +57,7 @@ static inline int own_measure(const uint8_t *look, uint8_t place, own_cursor *cu
     sums.distance = (uint16_t)(sums.distance + own_distance_of(slot, colour));
   }
   cursor->sums = sums;
+  cursor->blank = cursor->colours[place];
   return 1;
 }
 
@@ -93,13 +95,20 @@ static inline void own_carry(own_cursor *cursor, size_t turn, int undoes) {
   for (at = 0; at < count; at++) cursor->colours[OWN_AT(own_targets, first + at)] = carried[at];
 }
 
+/* A binary search, since the goals' colours are in order. */
 static inline int own_is_at_goal(const own_cursor *cursor, uint8_t place) {
-  uint32_t row;
-  for (row = 0; row < OWN_GOAL_CURSORS; row++) {
-    const own_address goal = OWN_PLACE(own_goal_colours, row, OWN_SLOTS);
-    uint8_t slot = 0;
-    while (slot < OWN_SLOTS && (own_is_blank(slot, place) || cursor->colours[slot] == OWN_READ(goal + slot))) slot++;
-    if (slot == OWN_SLOTS) return 1;
+  uint32_t low = 0, high = OWN_GOAL_CURSORS;
+  while (low < high) {
+    const uint32_t middle = (low + high) / 2;
+    const own_address goal = OWN_PLACE(own_goal_colours, middle, OWN_SLOTS);
+    int order = 0;
+    uint8_t slot;
+    for (slot = 0; slot < OWN_SLOTS && order == 0; slot++) {
+      order = (own_is_blank(slot, place) ? cursor->blank : cursor->colours[slot]) - OWN_READ(goal + slot);
+    }
+    if (order == 0) return 1;
+    if (order > 0) low = middle + 1;
+    else high = middle;
   }
   return 0;
 }
