@@ -2,8 +2,8 @@
 // use, so it gets the others, and the file comes in parts.
 import { Packr } from 'msgpackr/pack'
 import { crc32 } from '#crc32'
-import { knownFields } from '../runtime/table/fields.ts'
-import { CHECKSUM_BYTES, FORMAT_NAME, SMALL_MAP, versionOf } from '../runtime/table/format.ts'
+import { knownFields, versionOf } from '../runtime/table/fields.ts'
+import { CHECKSUM_BYTES, FORMAT_NAME, SMALL_MAP } from '../runtime/table/format.ts'
 import {
   CODES_AT_AT,
   crcOfPage,

@@ -7,8 +7,7 @@ import { NOWHERE } from '../spaces/space.ts'
 import type { Source } from '../table/source.ts'
 import type { Puzzle } from '../types.ts'
 import type { CreateWalker, WholeLayout } from './layout.ts'
-import { moveIn } from './packed.ts'
-import { createWalker } from './walk.ts'
+import { createWalker, moveIn } from './walk.ts'
 
 function codeBits(_: Puzzle, size: number): number {
   return 8 + 8 * Math.ceil(Math.log2(size) / 8)

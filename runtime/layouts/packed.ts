@@ -1,17 +1,11 @@
 // A code is the first move of an answer, counted from 1, in as few bits as keep it within a byte.
 
-import { brokenTable } from '../error.ts'
 import type { Puzzle } from '../types.ts'
 import type { CreateWalker, WholeLayout } from './layout.ts'
-import { createWalker } from './walk.ts'
+import { createWalker, moveIn } from './walk.ts'
 
 function codeBits({ moves }: Puzzle): number {
   return moves.length < 2 ? 1 : moves.length < 4 ? 2 : moves.length < 16 ? 4 : 8
-}
-
-export function moveIn(code: number, moveCount: number): number {
-  if (code <= moveCount) return code - 1
-  throw brokenTable()
 }
 
 export const packedWalker: CreateWalker = (table, space, source) => {

@@ -81,3 +81,9 @@ export function createWalker(
 export function longestAnswer({ depthCounts }: Table, { detour }: IndexedSpace): number {
   return depthCounts.length - 1 + detour
 }
+
+/** For layouts whose code is the first move, counted from 1. */
+export function moveIn(code: number, moveCount: number): number {
+  if (code <= moveCount) return code - 1
+  throw brokenTable()
+}

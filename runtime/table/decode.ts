@@ -3,16 +3,8 @@
 import { crc32 } from '#crc32'
 import { describe, ShortlexError } from '../error.ts'
 import type { Table } from '../types.ts'
-import { knownFields, type ShortFields } from './fields.ts'
-import {
-  CHECKSUM_BYTES,
-  CHECKSUM_KEY,
-  FORMAT_VERSION,
-  SIGNATURE,
-  SMALL_MAP,
-  VERSION_AT,
-  versionOf,
-} from './format.ts'
+import { knownFields, type ShortFields, versionOf } from './fields.ts'
+import { CHECKSUM_BYTES, CHECKSUM_KEY, FORMAT_VERSION, SIGNATURE, SMALL_MAP, VERSION_AT } from './format.ts'
 import { malformedField } from './schema.ts'
 import { unpackEntries } from './unpack.ts'
 

@@ -39,3 +39,10 @@ export function knownPuzzle({
 function present<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
 }
+
+/** The oldest version that can hold a table. Its file states that one, unless it has pages. */
+export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'goals' | 'layout' | 'deep'>): number {
+  const { puzzle, space, goals, layout, deep } = table
+  if (puzzle.goals || goals || deep || layout === 'near') return 3
+  return space || layout === 'depths' || puzzle.pieces > 12 || puzzle.grid?.flat().includes(0) ? 2 : 1
+}

@@ -1,7 +1,6 @@
 // The table format: how a file begins and ends, and where an index's code lies. The readers and the
 // generator both take it from here, and what a code means from layouts/.
 // docs/format.md tells the same story to other languages.
-import type { Table } from '../types.ts'
 
 export const FORMAT_NAME = 'shortlex'
 export const FORMAT_VERSION = 3
@@ -25,13 +24,6 @@ export const SIGNATURE = '\xa6format\xa8shortlex\xa7version'
 export const VERSION_AT = 25
 export const CHECKSUM_KEY = '\xa8checksum\xc4\x04'
 export const CHECKSUM_BYTES = 4
-
-/** The oldest version that can hold a table. Its file states that one, unless it has pages. */
-export function versionOf(table: Pick<Table, 'puzzle' | 'space' | 'goals' | 'layout' | 'deep'>): number {
-  const { puzzle, space, goals, layout, deep } = table
-  if (puzzle.goals || goals || deep || layout === 'near') return 3
-  return space || layout === 'depths' || puzzle.pieces > 12 || puzzle.grid?.flat().includes(0) ? 2 : 1
-}
 
 // Code `index` starts at bit `index × bits`. One of under 8 bits never straddles two bytes, and a wider one
 // has the code proper in its first byte. With 2 bits:
