@@ -1,17 +1,21 @@
 // The proof of a `near` table: its automaton spells every smallest word, and no filter misses a state. It
 // shares the finding of automata with the generator. It shares neither the tree nor the carries: it turns
-// whole looks, and hashes each from scratch.
+// whole looks, and hashes what it then sees.
 import { bitsOf, fold, startsOf, wordOf } from '../../runtime/layouts/near/filters.ts'
 import { type Ground, groundOf } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { type Question, turned, turnsOf } from '../../runtime/layouts/near/turns.ts'
-import { type Edge, wordsOf } from '../../runtime/layouts/near/words.ts'
+import { wordsOf } from '../../runtime/layouts/near/words.ts'
 import { compose } from '../../runtime/permutation.ts'
+import type { Look } from '../../runtime/text/alphabet.ts'
 import { createNotation } from '../../runtime/text/state.ts'
 import type { Near, Table } from '../../runtime/types.ts'
 import { Disproof } from '../verify/disproof.ts'
 import { automataOf } from './automaton.ts'
 import { fullestAutomaton } from './near.ts'
+
+/** Hashes are looked up this many at a time, so that their cache misses overlap. */
+const BATCH = 1024
 
 /** `states` counts the words that were undone, and `onDepth` gets it as it grows. */
 export function proveNear(table: Table, onDepth: (depth: number, words: number) => void) {
@@ -42,66 +46,83 @@ function createChecker({ puzzle, codes }: Table, { filters }: Near, { poser, goa
   const starts = startsOf(filters)
   const keys = Int32Array.from(pieces.keys.flatMap((row) => [...row]))
   const looks = filters.map(() => goals[0].look.slice())
-  const [xs, ys] = [new Int32Array(256), new Int32Array(256)]
-  const isSliding = turns.length > 1
+  const movedSlots = turns.map((row) =>
+    row.map((turn) =>
+      Uint8Array.from(firsts.keys()).filter((slot) => turn?.permutation[firsts[slot]] !== firsts[slot]),
+    ),
+  )
+  const [offsets, masks] = [new Int32Array(BATCH), new Int32Array(BATCH)]
+  let [pending, noted] = [0, 0]
 
-  const holds = (depth: number, x: number, y: number) =>
-    !(bitsOf(fold(y)) & ~view.getInt32(4 * (starts[depth] + wordOf(x, fold(y), filters[depth])), true))
-
-  function miss(depth: number, { look }: Question): Disproof {
-    const state = createNotation(puzzle, poser.alphabet).write(poser.stateOf(look))
-    return new Disproof(`the filter of depth ${depth} misses ${state}`)
+  function note(depth: number, x: number, y: number): void {
+    offsets[pending] = 4 * (starts[depth] + wordOf(x, fold(y), filters[depth]))
+    masks[pending++] = bitsOf(fold(y))
+    noted++
   }
 
-  function hashChildren(look: Uint8Array, edges: readonly Edge[]): void {
-    for (let at = 0; at < edges.length; at++) {
-      const { permutation, place } = edges[at].turn
-      let [x, y] = [0, 0]
-      for (let slot = 0; slot < firsts.length; slot++) {
-        if (isSliding && slot === place) continue
-        const key = (slot * colours + look[permutation[firsts[slot]]]) << 1
-        x ^= keys[key]
-        y ^= keys[key | 1]
-      }
-      xs[at] = x
-      ys[at] = y
-    }
+  function holdsAll(): boolean {
+    let missing = 0
+    for (let at = 0; at < pending; at++) missing |= masks[at] & ~view.getInt32(offsets[at], true)
+    pending = 0
+    return missing === 0
   }
 
-  function checkBelow(
-    look: Uint8Array,
+  /** Undoes the words from a node on. Returns the question at which a full batch was found wanting. */
+  function descend(
+    look: Look,
     place: number,
+    x: number,
+    y: number,
     node: number,
-    movesLeft: number,
+    left: number,
     depth: number,
-  ): number {
-    const edges = words[node]
-    if (movesLeft > 1) {
-      let count = 0
-      for (const { turn, next } of edges) {
-        count += checkBelow(
-          compose(look, turn.permutation, looks[movesLeft]),
-          turn.place,
-          next,
-          movesLeft - 1,
-          depth,
-        )
+    batch: number,
+  ): Question | undefined {
+    const [before, edges] = [turns.length > 1 ? place : -1, words[node]]
+    for (let edge = 0; edge < edges.length; edge++) {
+      const { move, turn, next } = edges[edge]
+      const { permutation } = turn
+      const after = before < 0 ? -1 : turn.place
+      const slots = movedSlots[place][move]
+      let childX = x
+      let childY = y
+      for (let at = 0; at < slots.length; at++) {
+        const slot = slots[at]
+        const gone = (slot * colours + look[firsts[slot]]) << 1
+        const come = (slot * colours + look[permutation[firsts[slot]]]) << 1
+        // The blank has no key, before the turn or after it.
+        childX ^= (slot === before ? 0 : keys[gone]) ^ (slot === after ? 0 : keys[come])
+        childY ^= (slot === before ? 0 : keys[gone | 1]) ^ (slot === after ? 0 : keys[come | 1])
       }
-      return count
+      if (left > 1) {
+        const child = compose(look, permutation, looks[left])
+        const missed = descend(child, turn.place, childX, childY, next, left - 1, depth, batch)
+        if (missed) return missed
+      } else {
+        note(depth, childX, childY)
+        if (pending === batch && !holdsAll()) return turned(turns, { look, place }, move)
+      }
     }
-    hashChildren(look, edges)
-    for (let at = 0; at < edges.length; at++) {
-      if (!holds(depth, xs[at], ys[at]))
-        throw miss(depth, turned(turns, { look, place }, edges[at].move) as Question)
-    }
-    return edges.length
+    return undefined
   }
 
-  return (depth: number): number =>
-    goals.reduce((count, goal) => {
-      if (depth > 0) return count + checkBelow(goal.look, goal.place, goal.place, depth, depth)
-      const { x, y } = pieces.measure(goal)
-      if (!holds(0, x, y)) throw miss(0, goal)
-      return count + 1
-    }, 0)
+  function missedFrom(goal: Question, depth: number, batch: number): Question | undefined {
+    const { x, y } = pieces.measure(goal)
+    if (depth === 0) note(0, x, y)
+    const missed =
+      depth > 0 ? descend(goal.look, goal.place, x, y, goal.place, depth, depth, batch) : undefined
+    return missed ?? (holdsAll() ? undefined : goal)
+  }
+
+  return (depth: number): number => {
+    noted = 0
+    for (const goal of goals) {
+      // Only a batch of one tells which state it is.
+      const missed = missedFrom(goal, depth, BATCH) && missedFrom(goal, depth, 1)
+      if (!missed) continue
+      const state = createNotation(puzzle, poser.alphabet).write(poser.stateOf(missed.look))
+      throw new Disproof(`the filter of depth ${depth} misses ${state}`)
+    }
+    return noted
+  }
 }
