@@ -1,6 +1,6 @@
 // Fills one filter: every word of its depth is undone from every goal. That meets each state of the depth,
 // and some nearer ones, which do no harm. Bits are only ever set, so the threads cannot change the result.
-import { bitsOf, fold, wordOf } from '../../runtime/layouts/near/filters.ts'
+import { bitsOf, filterWordOf, fold } from '../../runtime/layouts/near/filters.ts'
 import { groundOf } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { CHILD, createTree } from '../../runtime/layouts/near/tree.ts'
@@ -14,7 +14,7 @@ export interface Filling {
   readonly outline: Outline
   /** For the turns undone. */
   readonly automaton: Automaton
-  /** How many words all the filters may have. */
+  /** How many integers all the filters may take. */
   readonly room: number
 }
 
@@ -23,7 +23,7 @@ type Part = 'filters' | 'bounds'
 
 /** Hashes are set this many at a time. */
 const BATCH = 2048
-const CHUNK_WORDS = 2 ** 13
+const CHUNK_ROOM = 2 ** 13
 
 export const fillMethod: Method<Filling, Part, Kernel<'fill'>> = {
   name: 'fill',
@@ -38,17 +38,17 @@ function createKernel(
   const { goals, pieces } = groundOf(outline.puzzle, anyPoser(outline))
   const turns = turnsOf(outline.puzzle, true)
   const words = wordsOf(automaton, turns)
-  const chunks = Math.ceil(room / CHUNK_WORDS)
+  const chunks = Math.ceil(room / CHUNK_ROOM)
   const [places, masks] = [new Int32Array(BATCH + 256), new Int32Array(BATCH + 256)]
   const loaded = new Int32Array(BATCH + 256)
   let pending = 0
 
   function note(x: number, y: number): void {
-    places[pending] = bounds[0] + wordOf(x, fold(y), bounds[1])
+    places[pending] = bounds[0] + filterWordOf(x, fold(y), bounds[1])
     masks[pending++] = bitsOf(fold(y))
   }
 
-  /** An atomic write waits for its word, so all are loaded first. */
+  /** An atomic write waits for its integer, so all are loaded first. */
   function flush(): void {
     for (let at = 0; at < pending; at++) loaded[at] = filters[places[at]]
     for (let at = 0; at < pending; at++)

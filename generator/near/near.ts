@@ -42,12 +42,12 @@ export function planNear(outline: Outline) {
     const countFrom = createCounter(wordsOf(automaton, turns))
     return (length: number) => Math.max(...countFrom(length).slice(0, turns.length))
   }
-  /** The file's length with these filters and one more of `last` words, however far they turn out to reach. */
+  /** The file's length with these filters and one more of length `last`, however far they turn out to reach. */
   const sizerOf =
     (automaton: Automaton, wordCount = countWords(automaton)) =>
     (filters: number[], last: number) => {
       const steps = stepsOf(wordCount, [...filters, last].fill(0), allowance).fill(STEPS)
-      const length = filters.reduce((sum, words) => sum + words, last)
+      const length = filters.reduce((sum, length) => sum + length, last)
       return fileLength(fieldsOf({ automaton, filters: [...filters, STEPS], steps }), 4 * length)
     }
   const [pairs] = automataOf(turns, pieces.firsts)
@@ -77,9 +77,9 @@ export function planNear(outline: Outline) {
 
     return withCrew(fillMethod, filling, options, async ({ memory, share, giveWay }) => {
       const [filters, falseHits]: number[][] = [[], []]
-      /** The most words that a filter after these can have. */
+      /** The greatest length that a filter after these can have. */
       const roomAfter = (before: number[]) => {
-        const most = room - before.reduce((sum, words) => sum + words, 0)
+        const most = room - before.reduce((sum, length) => sum + length, 0)
         return Math.min(most, most - Math.ceil((sizeOf(before, Math.max(0, most)) - maxBytes) / 4))
       }
       let [start, states, found, visited] = [0, goals.length, 0, 0]
@@ -127,13 +127,13 @@ function innerBits(growth: number): number {
   return 2 + Math.sqrt(6 * growth)
 }
 
-function lengthFor(words: number): number {
-  const dropped = Math.max(0, 32 - Math.clz32(words) - LENGTH_BITS)
-  return Math.max(1, (words >> dropped) << dropped)
+function lengthFor(wanted: number): number {
+  const dropped = Math.max(0, 32 - Math.clz32(wanted) - LENGTH_BITS)
+  return Math.max(1, (wanted >> dropped) << dropped)
 }
 
-function littleEndian(words: Int32Array): Uint8Array {
-  const view = new DataView(words.buffer)
-  for (let at = 0; at < words.length; at++) view.setInt32(4 * at, words[at], true)
-  return new Uint8Array(words.buffer, 0, words.byteLength)
+function littleEndian(filters: Int32Array): Uint8Array {
+  const view = new DataView(filters.buffer)
+  for (let at = 0; at < filters.length; at++) view.setInt32(4 * at, filters[at], true)
+  return new Uint8Array(filters.buffer, 0, filters.byteLength)
 }

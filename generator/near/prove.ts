@@ -1,7 +1,7 @@
 // The proof of a `near` table: its automaton spells every smallest word, and no filter misses a state. It
 // shares the finding of automata with the generator. It shares neither the tree nor the carries: it turns
 // whole looks, and hashes what it then sees.
-import { bitsOf, fold, startsOf, wordOf } from '../../runtime/layouts/near/filters.ts'
+import { bitsOf, filterWordOf, fold, startsOf } from '../../runtime/layouts/near/filters.ts'
 import { type Ground, groundOf } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { type Question, turned, turnsOf } from '../../runtime/layouts/near/turns.ts'
@@ -55,7 +55,7 @@ function createChecker({ puzzle, codes }: Table, { filters }: Near, { poser, goa
   let [pending, noted] = [0, 0]
 
   function note(depth: number, x: number, y: number): void {
-    offsets[pending] = 4 * (starts[depth] + wordOf(x, fold(y), filters[depth]))
+    offsets[pending] = 4 * (starts[depth] + filterWordOf(x, fold(y), filters[depth]))
     masks[pending++] = bitsOf(fold(y))
     noted++
   }

@@ -1,9 +1,9 @@
 // The turns in flat arrays. A carry has a row, with an entry for each colour that can stand at its source.
 import { startsOf } from './filters.ts'
-import type { Pieces } from './pieces.ts'
+import type { PieceTables } from './pieces.ts'
 import type { Turn } from './turns.ts'
 
-export function tabulateCarries(pieces: Pieces, turns: readonly (Turn | undefined)[]) {
+export function tabulateCarries(pieces: PieceTables, turns: readonly (Turn | undefined)[]) {
   const byTurn = turns.map((turn) => (turn ? pieces.carriesOf(turn) : []))
   const carries = byTurn.flat()
   const { colours: row, shows, distances } = pieces

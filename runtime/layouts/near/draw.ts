@@ -33,10 +33,10 @@ export function createDrawer(
   const { poser, turns, goals, questionOf, allowance } = ground
   const countFrom = createCounter(words)
   const backwards = turnsOf(puzzle, true)
-  const startsOf = (length: number) => countFrom(length).slice(0, turns.length)
+  const wordsByPlace = (length: number) => countFrom(length).slice(0, turns.length)
 
   function guessWord(length: number, random: Random): Question | undefined {
-    const start = pick(startsOf(length), random)
+    const start = pick(wordsByPlace(length), random)
     const word: number[] = []
     for (let node = start; word.length < length; ) {
       const counts = countFrom(length - word.length - 1)
@@ -72,7 +72,7 @@ export function createDrawer(
     if (least > trail.length)
       throw badArgument(`got depth ${least}, expected at most ${trail.length}, the deepest that is searched`)
     const most = wanted ?? Math.max(least, reach)
-    const lengths = Array.from({ length: most - least + 1 }, (_, at) => sum(startsOf(least + at)))
+    const lengths = Array.from({ length: most - least + 1 }, (_, at) => sum(wordsByPlace(least + at)))
     const wordCount = sum(lengths) * goals.length
     // Where a guess is sure to have an answer, any depth will do, and it need not be found.
     const guess =

@@ -27,7 +27,7 @@ export function fold(y: number): number {
 }
 
 /** Which of a filter's `length` words. */
-export function wordOf(x: number, folded: number, length: number): number {
+export function filterWordOf(x: number, folded: number, length: number): number {
   const fraction = ((x + (folded << 16)) & (length > SHORT_FILTER ? -1 : -0x10000)) >>> 0
   return (fraction * (length * 2 ** -32)) | 0
 }

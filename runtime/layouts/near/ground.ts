@@ -4,7 +4,7 @@ import type { Poser } from '../../spaces/posing.ts'
 import type { Look } from '../../text/alphabet.ts'
 import { createNotation } from '../../text/state.ts'
 import type { Puzzle } from '../../types.ts'
-import { type Pieces, tabulatePieces } from './pieces.ts'
+import { type PieceTables, tabulatePieces } from './pieces.ts'
 import { type Question, turnsOf } from './turns.ts'
 
 /** How many children a query may look at: about a second's worth. */
@@ -40,6 +40,6 @@ export function groundOf(puzzle: Puzzle, poser: Poser) {
 }
 
 /** A step copies every slot, and looks twice at each piece that it carries. */
-function allowanceOf({ firsts, stride }: Pieces): number {
+function allowanceOf({ firsts, stride }: PieceTables): number {
   return Math.floor(STEPS * Math.min(1, STEP_PIECES / (firsts.length + 2 * stride)))
 }

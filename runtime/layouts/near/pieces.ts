@@ -20,7 +20,7 @@ export interface Carry {
   readonly point: number
 }
 
-export type Pieces = ReturnType<typeof tabulatePieces>
+export type PieceTables = ReturnType<typeof tabulatePieces>
 
 export function tabulatePieces(
   { cells, colours, alphabet }: Poser,
@@ -104,7 +104,7 @@ export function tabulatePieces(
 }
 
 /** Whether distances are worth keeping up: they must often rule out more than the filters can. */
-export function boundsWell({ distances, stride }: Pieces, radius: number): boolean {
+export function boundsWell({ distances, stride }: PieceTables, radius: number): boolean {
   const meanOf = (list: Uint8Array) => list.reduce((sum, distance) => sum + distance, 0) / list.length
   const typical = distances.reduce(
     (sum, row) => sum + meanOf(row.filter((distance) => distance !== NEVER)),

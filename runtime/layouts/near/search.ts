@@ -2,7 +2,7 @@
 // that depth is passed over. A filter never misses a state, so it can cost time but never an answer.
 import { compose } from '../../permutation.ts'
 import type { Near } from '../../types.ts'
-import { bitsOf, fold, startsOf, wordOf } from './filters.ts'
+import { bitsOf, filterWordOf, fold, startsOf } from './filters.ts'
 import type { Ground } from './ground.ts'
 import { boundsWell } from './pieces.ts'
 import { CHILD, createTree } from './tree.ts'
@@ -34,7 +34,7 @@ export function createSearch(
     let count = 0
     for (let child = first; child < end; child += CHILD, count++) {
       const folded = fold(stack[child | 1])
-      offsets[count] = (start + wordOf(stack[child], folded, length)) << 2
+      offsets[count] = (start + filterWordOf(stack[child], folded, length)) << 2
       missing[count] = bitsOf(folded)
     }
     // The shorter this loop is, the more of its cache misses are under way at once.

@@ -9,7 +9,7 @@
 import { MAX_DEPTH } from '../../table/format.ts'
 import { tabulateCarries } from './carries.ts'
 import { startsOf } from './filters.ts'
-import type { Pieces } from './pieces.ts'
+import type { PieceTables } from './pieces.ts'
 import { EDGE_BITS } from './schema.ts'
 import type { Question } from './turns.ts'
 import type { Words } from './words.ts'
@@ -24,7 +24,7 @@ export interface Visitor {
   isEnd(cursor: Uint8Array, place: number): boolean
 }
 
-export function createTree(pieces: Pieces, words: Words, isBounded: boolean, { sieve, isEnd }: Visitor) {
+export function createTree(pieces: PieceTables, words: Words, isBounded: boolean, { sieve, isEnd }: Visitor) {
   // V8 compiles a closure's constants into its machine code, and `| 0` spares it the overflow checks.
   const { stride, measure, colours } = pieces
   const slots = pieces.firsts.length
