@@ -78,3 +78,8 @@ function minimised(rows: Automaton, words: Word[]): Automaton {
     ;[classes, count] = [refined, merged.length]
   }
 }
+
+/** The one that knows the longest words. */
+export function fullestAutomaton(turns: Turns, firsts: Uint8Array, maxWords?: number): Automaton {
+  return [...automataOf(turns, firsts, maxWords)].reduce((_, make) => make)()
+}

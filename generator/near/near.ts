@@ -1,10 +1,11 @@
 // Makes a `near` table. Depth by depth it sizes a filter from what the last one turned out to hold, and fills
 // it, until the next would not get enough bits. The last takes what room is left.
+
 import { LENGTH_BITS } from '../../runtime/layouts/near/filters.ts'
 import { groundOf, STEPS } from '../../runtime/layouts/near/ground.ts'
 import { anyPoser } from '../../runtime/layouts/near/posers.ts'
 import { MAX_RADIUS } from '../../runtime/layouts/near/schema.ts'
-import { type Turns, turnsOf } from '../../runtime/layouts/near/turns.ts'
+import { turnsOf } from '../../runtime/layouts/near/turns.ts'
 import { createCounter, wordsOf } from '../../runtime/layouts/near/words.ts'
 import type { Outline } from '../../runtime/spaces/space.ts'
 import { MAX_CODE_BYTES } from '../../runtime/table/format.ts'
@@ -12,7 +13,7 @@ import type { Near, Table } from '../../runtime/types.ts'
 import { fileLength } from '../encode.ts'
 import { withCrew } from '../search/crew.ts'
 import type { SearchOptions } from '../search/search.ts'
-import { type Automaton, automataOf } from './automaton.ts'
+import { type Automaton, automataOf, fullestAutomaton } from './automaton.ts'
 import { stepsOf, surveyOf } from './costs.ts'
 import { fillMethod } from './fill.ts'
 
@@ -116,10 +117,6 @@ export function planNear(outline: Outline) {
   }
 
   return { states: poser.size, leastBytes, tabulate }
-}
-
-export function fullestAutomaton(turns: Turns, firsts: Uint8Array, maxWords?: number): Automaton {
-  return [...automataOf(turns, firsts, maxWords)].reduce((_, make) => make)()
 }
 
 /** A false hit costs a level of children, so the more a node has, the rarer false hits must be. */

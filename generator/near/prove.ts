@@ -11,8 +11,7 @@ import type { Look } from '../../runtime/text/alphabet.ts'
 import { createNotation } from '../../runtime/text/state.ts'
 import type { Near, Table } from '../../runtime/types.ts'
 import { Disproof } from '../verify/disproof.ts'
-import { automataOf } from './automaton.ts'
-import { fullestAutomaton } from './near.ts'
+import { automataOf, fullestAutomaton } from './automaton.ts'
 
 /** Hashes are looked up this many at a time, so that their cache misses overlap. */
 const BATCH = 1024
