@@ -1,10 +1,10 @@
 // Why a file differs from what the command would write now. After an upgrade, whoever reviews the new file
 // needs to know whether its answers can have changed.
+
 import { MADE_BY, MADE_FOR, MADE_FROM } from '../../../generator/export/export.ts'
 import { fingerprintOf } from '../../../generator/fingerprint.ts'
 import { ShortlexError } from '../../../runtime/error.ts'
-import { textAt } from '../../../runtime/table/decode.ts'
-import { SIGNATURE } from '../../../runtime/table/format.ts'
+import { startsAsTable } from '../../../runtime/table/decode.ts'
 import { fieldsIn } from '../../../runtime/table/head.ts'
 import { loadTable } from '../../../runtime/table/load.ts'
 import { codeBytesIn } from '../../../runtime/table/pages.ts'
@@ -21,7 +21,7 @@ const restOfLine = (...labels: string[]) => new RegExp(`^ \\* (${labels.join('|'
 
 /** `start` is the first part of the new file: a table's head, or all of a text. Undefined where there is nothing to tell. */
 export function whyStale(old: Buffer, start: Uint8Array): string | undefined {
-  if (textAt(start, 1, 1 + SIGNATURE.length) === SIGNATURE) return whyTableIsStale(old, start)
+  if (startsAsTable(start)) return whyTableIsStale(old, start)
   const text = Buffer.from(start).toString()
   return text.includes(MADE_BY) ? whyExportIsStale(old.toString(), text) : undefined
 }
