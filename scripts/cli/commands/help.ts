@@ -40,7 +40,8 @@ ${JSON_LINES}
     generate: `shortlex generate PUZZLE --output FILE [--layout LAYOUT] [--threads N]
   Make the table for a definition such as {"moves": {"L": "2341", "X": "(1 2)"}}.
   --layout LAYOUT    linked is fastest, packed smaller, and depths two bits a
-                     state if every move has its inverse (default: by size)
+                     state if every move has its inverse (default: by size); near
+                     needs --max-bytes
   --max-bytes SIZE   at most this size, such as 16K or 64M. If no whole table
                      fits, the layout is near, which searches when it is asked
   --threads N        threads for a large puzzle (default: one a core)
