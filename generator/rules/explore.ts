@@ -69,7 +69,7 @@ export async function explore(
       const next = rules.next(from)
       for (const name in next) {
         arcs[first + targets.length] = arcOf(moves.get(name) ?? addMove(name, from), 0)
-        targets.push(next[name])
+        targets.push(next[name] as string)
       }
       firsts[number + 1] = first + targets.length
     }

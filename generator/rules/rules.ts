@@ -7,8 +7,8 @@ export interface PuzzleRules {
   name?: string
   /** The table lists every state that these reach. A state is one line of text. */
   starts: readonly string[]
-  /** The moves that are legal in a state: for the name of each, the state that it leads to. */
-  next(state: string): Readonly<Record<string, string>>
+  /** The moves that are legal in a state: for the name of each, the state that it leads to. Leave out the others. */
+  next(state: string): Readonly<Partial<Record<string, string>>>
   isSolved(state: string): boolean
 }
 

@@ -74,6 +74,17 @@ test('a fetched solver has the types of promises, and any other those of values'
   )
 })
 
+test('TypeScript takes rules that return other moves in each branch', () => {
+  write(
+    'rules.mts',
+    `import type { PuzzleRules } from 'shortlex/generator'
+    export const rules: PuzzleRules = { starts: ['a'], next: (state) => (state === 'a' ? { x: 'b' } : {}), isSolved: (state) => state === 'b' }`,
+  )
+  expect(succeed(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'rules.mts'], { cwd })).toBe(
+    '',
+  )
+})
+
 test('the installed command generates, exports and solves', () => {
   const shortlex = (args) => succeed(path('node_modules/.bin/shortlex'), args.split(' '), { cwd })
   write('lrx.json', JSON.stringify(lrx(11)))
