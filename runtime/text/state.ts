@@ -61,7 +61,7 @@ export function createNotation(shape: Shape, alphabet: Alphabet): Notation {
     const end = scanQuickly(text, start, into)
     if (end >= 0) return end
     const cut = cutState(text, start)
-    const fault = text[start] === '(' ? CYCLE_OR_LIST : (cut.fault ?? readList(cut.pieces, into))
+    const fault = text[start] === '(' ? CYCLE_OR_LIST : (readList(cut.pieces, into) ?? cut.fault)
     if (fault) throw refuse(fault, text.slice(start).split(LINE_END, 1)[0])
     return cut.end
   }
