@@ -232,6 +232,12 @@ test('more pieces than any chain or index holds', async () => {
   }
 })
 
+test('the least budget leaves room for a filter that tells the goals from other states', async () => {
+  const definition = { ...lrx(9), goals: sample(await solverOf(lrx(9)), { count: 500, seed: 1 }) }
+  const { codes } = (await nearSolver(definition, await leastBytesOf(definition, { layout: 'near' }))).table
+  expect(codes.filter((byte) => byte === 255).length).toBeLessThan(codes.length / 10)
+})
+
 test('a query has fewer steps where each shifts many pieces', async () => {
   const heavy = await nearSolver(lrx(200), 20_000)
   expect(heavy.table.near.steps.at(-1)).toBeLessThan(2 ** 22)
@@ -291,6 +297,7 @@ describe('a forged table', async () => {
     ['a filter too many', ({ near }) => near.filters.push(1)],
     ['an edge to no node', ({ near }) => near.automaton[0].fill(9999)],
     ['no steps', ({ near }) => near.steps.splice(0)],
+    ['a goal that is no state', ({ puzzle }) => Object.assign(puzzle, { goals: ['123'] })],
     ['no near', (table) => delete table.near],
     ['another layout', (table) => Object.assign(table, { layout: 'packed' })],
     ['an older version', (table) => Object.assign(table, { version: 2 })],

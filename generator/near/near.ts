@@ -20,6 +20,8 @@ import { fillMethod } from './fill.ts'
 /** With fewer bits a state, a filter passes too many strangers to be worth its depth. More are never of use. */
 const FEWEST_BITS = 2
 const MOST_BITS = 24
+/** A stranger that passes every filter is looked up among the goals, which costs many steps' time. */
+const GOAL_BITS = 16
 /** The stored automaton may take this share of the budget, and have so many entries. */
 const AUTOMATON_SHARE = 1 / 24
 const MAX_ENTRIES = 2 ** 15
@@ -52,7 +54,8 @@ export function planNear(outline: Outline) {
       return fileLength(fieldsOf({ automaton, filters: [...filters, STEPS], steps }), 4 * length)
     }
   const [pairs] = automataOf(turns, pieces.firsts)
-  const leastBytes = sizerOf(pairs())([], 1)
+  const leastWords = Math.ceil((goals.length * GOAL_BITS) / 32)
+  const leastBytes = sizerOf(pairs())([], leastWords)
 
   /** The one that knows the longest words, among those that the budget has room for. */
   function chooseAutomaton(maxBytes: number): Automaton {
@@ -60,7 +63,8 @@ export function planNear(outline: Outline) {
     let chosen = pairs()
     for (const make of automataOf(turns, pieces.firsts, maxBytes)) {
       const automaton = make()
-      if (automaton.length * puzzle.moves.length > most || sizerOf(automaton)([], 1) > maxBytes) break
+      if (automaton.length * puzzle.moves.length > most || sizerOf(automaton)([], leastWords) > maxBytes)
+        break
       chosen = automaton
     }
     return chosen

@@ -1,4 +1,5 @@
 // For whoever must open any table. The built-in solvers and the exports name their one layout instead.
+import { brokenTable, ShortlexError } from '../error.ts'
 import { anySpace } from '../spaces/all.ts'
 import { arraySource, type Source } from '../table/source.ts'
 import type { Layout, Puzzle, Table } from '../types.ts'
@@ -33,6 +34,12 @@ export function anyReader(
   maxDepth?: number,
   source: Source = arraySource(table.codes),
 ): Reader {
-  if (table.near) return nearReader(table, anyPoser(table), source, maxDepth)
-  return limited(WHOLE_LAYOUTS[table.layout].createWalker(table, anySpace(table), source), maxDepth)
+  if (!table.near)
+    return limited(WHOLE_LAYOUTS[table.layout].createWalker(table, anySpace(table), source), maxDepth)
+  try {
+    return nearReader(table, anyPoser(table), source, maxDepth)
+  } catch (error) {
+    // Its goals are text, which only now is read.
+    throw error instanceof ShortlexError ? brokenTable() : error
+  }
 }
