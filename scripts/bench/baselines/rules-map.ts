@@ -15,7 +15,7 @@ export function mapSearch(
       for (let step = steps.get(from); step; step = steps.get(step.from)) path.push(step.move)
       return path.reverse()
     }
-    const moves = next(from)
+    const moves = next(from) as Record<string, string>
     for (const move in moves) if (!steps.has(moves[move])) steps.set(moves[move], { from, move })
   }
   return null
