@@ -30,7 +30,7 @@ test.each([
   ['loadTable', 25, "export { loadTable } from 'shortlex/table'"],
   [
     'with generateTable, it',
-    55,
+    54,
     "export { loadTable } from 'shortlex/table'; export { generateTable } from 'shortlex/generator'",
   ],
 ])('%s takes at most %i KiB', async (_, kib, contents) => {
