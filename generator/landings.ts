@@ -9,7 +9,9 @@ const [USUAL_STATES, FEW_STATES, MAX_STATES] = [1024, 64, 4096]
 
 /** For a search, which comes back to a block at many depths. */
 export function blockStatesOf(outline: Outline, { size }: IndexedSpace): number {
-  const longestUpTo = (most: number) => tailOf(levelsOf(outline), Math.min(most, Math.sqrt(size))).order
+  // Each pair of a block's states costs a call of the space. With more moves, fewer depths repay that.
+  const worthwhile = Math.sqrt(size / outline.puzzle.moves.length)
+  const longestUpTo = (most: number) => tailOf(levelsOf(outline), Math.min(most, worthwhile)).order
   return longestUpTo(longestUpTo(USUAL_STATES) > FEW_STATES ? USUAL_STATES : MAX_STATES)
 }
 

@@ -5,7 +5,7 @@ import type { IndexedSpace } from '../runtime/spaces/space.ts'
 import { writeCode } from '../runtime/table/format.ts'
 import { arraySource } from '../runtime/table/source.ts'
 import type { Layout, Table } from '../runtime/types.ts'
-import { indexesIn } from './bits.ts'
+import { nextIndex } from './bits.ts'
 import { createLandings } from './landings.ts'
 import { reserve } from './memory.ts'
 import { levelsOf, tailOf } from './tail.ts'
@@ -27,7 +27,9 @@ export function provenIn(
   const recoder = table.layout !== layout ? createRecoder(table, layout) : undefined
   const proof = prove(table, (depth, _, level) => {
     onDepth?.(depth, level)
-    if (recoder) for (const index of indexesIn(level)) recoder.recode(index, depth)
+    if (!recoder) return
+    for (let index = nextIndex(level, 0); index < Infinity; index = nextIndex(level, index + 1))
+      recoder.recode(index, depth)
   })
   if (!proof.ok) throw new ShortlexError('BAD_TABLE', `${proof.problem}: generate the table again`)
   return recoder ? { ...table, layout, codes: recoder.codes } : table

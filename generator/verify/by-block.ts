@@ -3,7 +3,6 @@
 // depths list the latter, and late ones the former.
 import { anySpace } from '../../runtime/spaces/all.ts'
 import { NOWHERE } from '../../runtime/spaces/space.ts'
-import * as sets from '../bits.ts'
 import { blockStatesOf, createLandings } from '../landings.ts'
 import type { Memory, Method } from '../search/kernel.ts'
 import { type Codes, createCodeCheck, type Follower, levelAt, setLengths } from './follower.ts'
@@ -32,13 +31,12 @@ function measure(table: Codes) {
     gains: blocks,
     lastDepths: blocks,
   }
-  return { lengths, nanoseconds: space.size * (20 + 4 * moveCount) }
+  return { lengths, nanoseconds: space.size * (20 + moveCount) }
 }
 
 function createKernel(table: Codes, memory: Memory<Part>): Follower {
   const { seen, targets, gains, lastDepths } = memory
   const [rows, origins] = [new Uint16Array(memory.rows.buffer), new Uint16Array(memory.origins.buffer)]
-  const { lowestBit } = sets
   const space = anySpace(table)
   const moveCount = table.puzzle.moves.length
   const blockStates = blockStatesOf(table, space)
@@ -86,10 +84,11 @@ function createKernel(table: Codes, memory: Memory<Part>): Follower {
       for (let at = 0; at < words; at++) {
         const rest = rests[at]
         const first = firsts[at]
-        const offset = (first + lowestBit(rest)) | 0
+        const highest = 31 - Math.clz32(rest)
+        const offset = (first + highest) | 0
         offsets[count] = offset
         count = (count + +(offset >>> 0 < blockStates)) | 0
-        const more = rest & (rest - 1)
+        const more = rest ^ (1 << highest)
         rests[left] = more
         firsts[left] = first
         left = (left + +(more !== 0)) | 0
