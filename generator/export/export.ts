@@ -83,7 +83,7 @@ export function exportTable(source: TableSource, options: ExportOptions): Export
     ? { source: banner + cHeader(small, name, maxDepth, halver?.data()) }
     : {
         source: banner + javascriptModule(small, name, maxDepth),
-        declarations: banner + javascriptDeclarations(small, name),
+        declarations: banner + javascriptDeclarations(small, name, maxDepth),
       }
 }
 

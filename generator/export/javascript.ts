@@ -14,8 +14,13 @@ export default shortlex.open(${name}Table${more.map((argument) => `, ${argument}
 `
 }
 
-export function javascriptDeclarations({ puzzle, goals }: Table, name: string): string {
-  const codes: ErrorCode[] = ['BAD_STATE', 'BAD_MOVE', 'BAD_TABLE', 'TOO_FAR']
+export function javascriptDeclarations(
+  { puzzle, goals, near }: Table,
+  name: string,
+  maxDepth: number | undefined,
+): string {
+  const codes: ErrorCode[] = ['BAD_STATE', 'BAD_MOVE', 'BAD_TABLE']
+  if (near || maxDepth !== undefined) codes.push('TOO_FAR')
   // Only labels can look alike or name a blank, so numbered pieces without goals serve every target.
   if (puzzle.solved || puzzle.goals || goals) codes.push('BAD_TARGET')
   return `${types()}
