@@ -224,11 +224,14 @@ describe('a 3x3x3', async () => {
 
 test('more pieces than any chain or index holds', async () => {
   const pairs = { pieces: 200, moves: { a: '(1 2 3)', b: `(${counting(199).map((at) => at + 1)})` } }
-  for (const definition of [lrx(200), pairs]) {
+  const twisted = { twists: 2, moves: { ...lrx(120).moves, X: counting(120).with(0, -2).with(1, 1) } }
+  for (const definition of [lrx(200), pairs, twisted]) {
     const solver = await nearSolver(definition, 20_000)
     const [state] = sample(solver, { depth: 9, seed: 1 })
     expect(solver.path(state)).toHaveLength(9)
     expect(solver.apply(state, solver.path(state))).toBe(solver.solved)
+    const [move] = Object.keys(definition.moves)
+    expect(solver.path(state, solver.apply(state, [move]))).toEqual([move])
   }
 })
 

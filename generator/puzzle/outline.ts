@@ -18,7 +18,7 @@ import { type Reach, reachOf } from './reach.ts'
 /** Matching colours can take exponential time. An outline gives it this many steps, a tenth of a second or so. */
 const MAX_STEPS = 200_000
 const MAX_COUNTED_COSETS = 1500
-/** Past about 100 pieces, a chain would be most of a file. Without one, they are treated as if some looked alike. */
+/** Past about 100 pieces, a chain would be most of a file. A `near` table then goes without, and cannot rule a state out. */
 const MAX_CHAIN_NUMBERS = 2 ** 19
 
 /** `most` is how many indexes the table may have. */
@@ -54,7 +54,7 @@ function numberingOf(puzzle: Puzzle, most: number): Outline {
     if (order > 2 * MAX_DEPTH + 1 && most < Infinity && !isSliding && isOneCycle(puzzle)) throw tooDeep()
     const orders = solved.reduce((product, _, at) => product * BigInt(at + 1), 1n)
     if (!puzzle.solved && !puzzle.twists && order === orders) return { puzzle }
-    if (!hasChain) return { puzzle, space: 'arrangement' }
+    if (!hasChain) return isSliding ? { puzzle, space: 'arrangement' } : { puzzle }
     const chain = reach.chain()
     if (!isSliding) return { puzzle, space: 'group', chain }
     const targets = puzzle.targets ? 1 : chain[0].cosets.length

@@ -46,7 +46,12 @@ function fitsSpace({ puzzle, space, chain, listing, goals }: ShortFields, limit:
   if (!listing === (space === 'rules')) return false
   switch (space) {
     case undefined:
-      return !chain && !solved && !twists && factorial(pieces) <= limit
+      // Without an index, any pieces will do that all differ.
+      return (
+        !chain &&
+        blank === undefined &&
+        (limit === Infinity || (!solved && !twists && factorial(pieces) <= limit))
+      )
     case 'group':
       return !!chain && orderOf(chain) <= limit && blank === undefined
     case 'sliding':
