@@ -101,12 +101,13 @@ async function buildTypes(): Promise<void> {
   if (status !== 0) throw new Error('tsc could not write the declarations')
 }
 
-/** cli.cjs has what a query needs. It loads one more file to open a table, to make one, or for anything else. */
+/** cli.cjs has what a query needs. It loads one more file to open a table, to make one, to export one, or for anything else. */
 async function buildCommand(): Promise<void> {
   const takeFrom = (file: string, source: string) => redirect(cli(source), { path: file, external: true })
   const others = Object.entries({
     'cli-table': 'table',
     'cli-generate': 'commands/generate',
+    'cli-export': 'commands/export',
     'cli-rest': 'rest',
   })
   await build({

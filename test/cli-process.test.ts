@@ -88,6 +88,7 @@ test.runIf(existsSync('/dev/full'))('a failed write is not blamed on a line of i
 
 test('the command is a few files, and the first answers alone', () => {
   expect(readdirSync(`${ROOT}dist`).filter((name) => name.startsWith('cli'))).toEqual([
+    'cli-export.cjs',
     'cli-generate.cjs',
     'cli-rest.cjs',
     'cli-table.cjs',
@@ -105,8 +106,10 @@ test('the command is a few files, and the first answers alone', () => {
   }
   // Generating parses no reader of an export, and nothing of the other commands.
   for (const part of ['#ifndef', 'Example: shortlex', 'MoveTransformation']) {
-    const holders = ['generate', 'rest'].filter((name) => read(`dist/cli-${name}.cjs`).includes(part))
-    expect(holders, part).toEqual(['rest'])
+    const holders = ['export', 'generate', 'rest'].filter((name) =>
+      read(`dist/cli-${name}.cjs`).includes(part),
+    )
+    expect(holders, part).toEqual([part === '#ifndef' ? 'export' : 'rest'])
   }
 })
 

@@ -10,7 +10,7 @@ import { readCode, writeCode } from '../table/format.ts'
 import { readNumber, widthBelow } from '../table/numbers.ts'
 import type { Table } from '../types.ts'
 import { createGauge } from './gauge.ts'
-import { type Depths, indexesAt, statesBefore, type Walkable } from './visit.ts'
+import { type Depths, indexesAt, statesBefore, sumsOf, type Walkable } from './visit.ts'
 
 /** About what one number costs in a Set, with the tables that it has outgrown. */
 const SET_ENTRY_BITS = 1000
@@ -71,7 +71,7 @@ function isWorthGauging(table: Table, { space }: Walker, { least, states }: Dept
 
 /** As many as cost what a visit does, or none if so many are unlikely to find a state. */
 function guessesWorthMaking(table: Table, { space }: Walker, { most, states }: Depths): number {
-  const steps = table.depthCounts.reduce((sum, count, depth) => sum + count * depth, 0)
+  const steps = sumsOf(table.depthCounts).moves
   const guesses = (statesBefore(table, most) * table.puzzle.moves.length) / (1 + steps / space.sectionSize)
   return 4 * (space.sectionSize / states) <= guesses ? Math.floor(guesses) + 1 : 0
 }

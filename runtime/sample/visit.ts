@@ -18,9 +18,23 @@ export interface Depths {
 }
 
 export function statesBefore({ depthCounts }: Pick<Table, 'depthCounts'>, depth: number): number {
-  let states = 0
-  for (let at = 0; at < depth; at++) states += depthCounts[at]
-  return states
+  return sumsOf(depthCounts).before[depth]
+}
+
+const sums = /* @__PURE__ */ new WeakMap<readonly number[], { before: number[]; moves: number }>()
+
+/** The states before each depth, and the moves of all answers. A table's frozen arrays are too slow to add up for each draw. */
+export function sumsOf(depthCounts: readonly number[]) {
+  let known = sums.get(depthCounts)
+  if (!known) {
+    known = { before: [0], moves: 0 }
+    for (const [depth, count] of depthCounts.entries()) {
+      known.before.push(known.before[depth] + count)
+      known.moves += count * depth
+    }
+    sums.set(depthCounts, known)
+  }
+  return known
 }
 
 export function indexesAt({ table, walker, ask }: Walkable, depths: Depths, gauge?: Gauge): Iterator<number> {

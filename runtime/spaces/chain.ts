@@ -44,6 +44,22 @@ export function imagesOf(
   return into
 }
 
+/** The same for an element that is known by its digits. A digit of 0 moves nothing. */
+export function imagesByDigits(
+  chain: Chain,
+  digits: number[],
+  points: Uint8Array,
+  into: Uint8Array,
+): Uint8Array {
+  const { length } = points
+  for (let at = 0; at < length; at++) into[at] = points[at]
+  for (let level = chain.length - 1; level >= 0; level--) {
+    const coset = chain[level].cosets[digits[level]]
+    for (let at = 0; digits[level] > 0 && at < length; at++) into[at] = coset[into[at]]
+  }
+  return into
+}
+
 export function elementOf(chain: Chain, index: number, points: number): Permutation {
   const element = identity(points)
   return imagesOf(chain, index, element, element)

@@ -6,7 +6,16 @@ import { areEqual, compose, invert } from '../permutation.ts'
 import { createPlay, generatorsOf } from '../points.ts'
 import type { Look } from '../text/alphabet.ts'
 import { labelledAlphabet } from '../text/labels.ts'
-import { baseOf, createSifter, elementOf, imagesOf, indexOf, orderOf, thawed } from './chain.ts'
+import {
+  baseOf,
+  createSifter,
+  elementOf,
+  imagesByDigits,
+  imagesOf,
+  indexOf,
+  orderOf,
+  thawed,
+} from './chain.ts'
 import { createMatcher } from './match.ts'
 import { type IndexedSpace, NOWHERE, type Outline } from './space.ts'
 
@@ -53,9 +62,8 @@ export function groupSpace(outline: Outline): IndexedSpace {
     locate(from, to, into) {
       const digits = digitsBetween(from, to)
       if (!digits) return NOWHERE
-      const index = indexOf(chain, digits)
-      imagesOf(chain, index, base, into)
-      return index
+      imagesByDigits(chain, digits, base, into)
+      return indexOf(chain, digits)
     },
     seek: (index, into) => imagesOf(chain, index, base, into),
     forward: (cursor, move, into) => sift(inverses[move], cursor, into),

@@ -1,7 +1,7 @@
 // Where colours repeat, two states do not spell out the element that turns one into the other, so it is
 // looked for down the chain. A coset is worth following if it brings the right colours to the level's cell,
 // and to each point that it settles: one that no later level moves.
-import { compose, identity, type Permutation } from '../permutation.ts'
+import { identity, type Permutation } from '../permutation.ts'
 import type { Look } from '../text/alphabet.ts'
 import type { Chain } from './chain.ts'
 
@@ -24,6 +24,7 @@ export function createMatcher(chain: Chain, points: number, onStep?: () => void)
     cell: Uint8Array.from(cell),
     cosets: cosets.map((coset) => Uint8Array.from(coset)),
     settled: settledBy(level),
+    open: Uint8Array.from(settling.keys()).filter((point) => settling[point] > level),
     moved: new Uint8Array(points),
   }))
   const unmoved = identity(points)
@@ -51,13 +52,15 @@ export function createMatcher(chain: Chain, points: number, onStep?: () => void)
       found.push(digits.slice())
       return
     }
-    const { cell, cosets, settled, moved } = levels[level]
+    const { cell, cosets, settled, open, moved } = levels[level]
     const wanted = coloursAt(to, cosets[0], cell)
     for (let digit = 0; digit < cosets.length && found.length < most; digit++) {
       const coset = cosets[digit]
       if (coloursAt(state, coset, cell) !== wanted || !settles(state, coset, settled, to)) continue
       digits[level] = digit
-      descend(digit ? compose(state, coset, moved) : state, to, level + 1, found, most)
+      // Later levels look at no point that is settled.
+      for (let at = 0; digit > 0 && at < open.length; at++) moved[open[at]] = state[coset[open[at]]]
+      descend(digit ? moved : state, to, level + 1, found, most)
     }
   }
 

@@ -9,7 +9,7 @@ import type { Look } from '../text/alphabet.ts'
 import { labelledAlphabet } from '../text/labels.ts'
 import { countArrangements, orbitsOf, unindexedArrangement } from './arrangement.ts'
 import { factorial } from './cantor.ts'
-import { type Chain, orderOf } from './chain.ts'
+import { type Chain, imagesByDigits, orderOf } from './chain.ts'
 import { unindexedGroup } from './group.ts'
 import { unindexedSliding } from './sliding.ts'
 import type { Outline, Space } from './space.ts'
@@ -132,9 +132,7 @@ function elementsOf(chain: Chain, points: number) {
 
 function inverseOf(chain: Chain, digits: number[], points: number): Permutation {
   const element = identity(points)
-  for (let level = chain.length - 1; level >= 0; level--)
-    compose(chain[level].cosets[digits[level]], element, element)
-  return invert(element)
+  return invert(imagesByDigits(chain, digits, element, element))
 }
 
 function placesIn(from: Look, to: Look): Look {

@@ -34,14 +34,15 @@ export function createMoveReader(
   const prime = unused('\u2018\u2019\u2032')
   // Comments, separators and brackets. `(R U)3` is not `R U 3`, so that bracket stays, and is refused.
   const filler = `${unused('/')}/.*|${unused(',.(')}|${unused(')')}(?!x?[\\d']|${prime})`
-  const marks = new RegExp(`(${prime})|${filler}`, 'g')
+  const marks = new RegExp(filler, 'g')
+  const primes = new RegExp(prime, 'g')
   const isTerse = !separatorOf(puzzle)
   const word = new RegExp(isTerse ? `\\S${unused("0123456789'")}*` : '\\S+', 'gu')
 
   function wordsIn(moves: string): Iterable<string> {
     // Most such answers are just letters, and need no cutting.
     if (isTerse && !/[^a-z]/i.test(moves)) return moves
-    return moves.replace(marks, (_, isPrime) => (isPrime ? "'" : ' ')).match(word) ?? []
+    return moves.replace(marks, ' ').replace(primes, "'").match(word) ?? []
   }
 
   /** The first move that does what a word such as `U3` or `R2'` says, if any does. */

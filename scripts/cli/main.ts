@@ -27,11 +27,12 @@ async function dispatch(args: string[]): Promise<Exit> {
   if (name === 'solve') return solve(after, openSolver)
   if (name === 'hanoi') return hanoi(after)
   if (name === 'generate') return (await import('./commands/generate.ts')).run(after)
+  if (name === 'export') return (await import('./commands/export.ts')).run(after, openSolver)
   const others = new Map(Object.entries((await import('./rest.ts')).commands))
   const load = others.get(name)
   if (load) return (await load()).run(after, openSolver)
   const got = name === undefined ? 'no command' : describe(name)
-  throw usage(`got ${got}, expected one of solve, hanoi, generate, ${[...others.keys()].join(', ')}`)
+  throw usage(`got ${got}, expected one of solve, hanoi, generate, export, ${[...others.keys()].join(', ')}`)
 }
 
 async function main(): Promise<Exit> {

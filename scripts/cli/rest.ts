@@ -5,7 +5,6 @@ import type { LoadOptions } from '../../runtime/table/load.ts'
 
 export const commands = {
   import: () => import('./commands/import.ts'),
-  export: () => import('./commands/export.ts'),
   info: () => import('./commands/info.ts'),
   verify: () => import('./commands/verify.ts'),
   sample: () => import('./commands/sample.ts'),

@@ -44,17 +44,19 @@ export async function run(args: string[], open: Open): Promise<Exit> {
   const depthOf = (state: string) =>
     isFromSolved ? solver.distance(solver.solved, state) : solver.distance(state)
   let flushed = 0
-  function printState(state: string): void {
+  function printAnswer(state: string): void {
     const moves = values.scramble ? scramble(solver, state) : undefined
     if (values.json) printJson({ state, depth: depth ?? depthOf(state), scramble: moves })
-    else print(`${moves ?? state}\n`)
+    else print(`${moves}\n`)
   }
   const far = watchForTooFar(values.json)
   for (const state of sampleLazily(solver, { depth, minDepth, count, seed, fromSolved })) {
-    far.attempt(
-      () => printState(state),
-      () => ({ state }),
-    )
+    if (values.json || values.scramble)
+      far.attempt(
+        () => printAnswer(state),
+        () => ({ state }),
+      )
+    else print(`${state}\n`)
     if (Date.now() - flushed < FLUSH_MILLISECONDS) continue
     flush()
     flushed = Date.now()
