@@ -82,11 +82,9 @@ function createKernel(
     }
     for (let stem = chunk; stem < stems.length; stem += chunks) {
       const { question, node } = stems[stem]
-      if (depth > 0) tree.visit(question, node, depth - stemLength, Infinity)
-      else {
-        const { x, y } = pieces.measure(question)
-        note(x, y)
-      }
+      const root = pieces.measure(question)
+      if (depth > 0) tree.visit(root, node, depth - stemLength, Infinity)
+      else note(root.x, root.y)
       flush()
     }
     return 0

@@ -34,19 +34,15 @@ export function createDrawer(
   const countFrom = createCounter(words)
   const backwards = turnsOf(puzzle, true)
   const wordsByPlace = (length: number) => countFrom(length).slice(0, turns.length)
+  const wordsByLength: number[] = []
 
   function guessWord(length: number, random: Random): Question | undefined {
     const start = pick(wordsByPlace(length), random)
     const word: number[] = []
     for (let node = start; word.length < length; ) {
       const counts = countFrom(length - word.length - 1)
-      const edge =
-        words[node][
-          pick(
-            words[node].map(({ next }) => counts[next]),
-            random,
-          )
-        ]
+      const weights = words[node].map(({ next }) => counts[next])
+      const edge = words[node][pick(weights, random)]
       word.push(edge.move)
       node = edge.next
     }
@@ -72,7 +68,8 @@ export function createDrawer(
     if (least > trail.length)
       throw badArgument(`got depth ${least}, expected at most ${trail.length}, the deepest that is searched`)
     const most = wanted ?? Math.max(least, reach)
-    const lengths = Array.from({ length: most - least + 1 }, (_, at) => sum(wordsByPlace(least + at)))
+    while (wordsByLength.length <= most) wordsByLength.push(sum(wordsByPlace(wordsByLength.length)))
+    const lengths = wordsByLength.slice(least, most + 1)
     const wordCount = sum(lengths) * goals.length
     // Where a guess is sure to have an answer, any depth will do, and it need not be found.
     const guess =

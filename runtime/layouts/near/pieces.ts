@@ -20,6 +20,15 @@ export interface Carry {
   readonly point: number
 }
 
+export interface Measured {
+  readonly cursor: Uint8Array
+  readonly place: number
+  readonly x: number
+  readonly y: number
+  /** Infinity if the question has no answer. */
+  readonly distance: number
+}
+
 export type PieceTables = ReturnType<typeof tabulatePieces>
 
 export function tabulatePieces(
@@ -88,8 +97,7 @@ export function tabulatePieces(
     carriesOf,
     /** No turn lowers a distance by more. */
     stride: Math.max(1, ...allTurns.map((turn) => carriesOf(turn).length)),
-    /** A distance is Infinity if the question has no answer. */
-    measure({ look, place }: Question) {
+    measure({ look, place }: Question): Measured {
       const cursor = compose(look, firsts)
       let [x, y, distance] = [0, 0, 0]
       for (let slot = 0; slot < cursor.length; slot++) {
@@ -98,7 +106,7 @@ export function tabulatePieces(
         y ^= keys[slot][2 * cursor[slot] + 1]
         distance += distances[slot][cursor[slot]] === NEVER ? Infinity : distances[slot][cursor[slot]]
       }
-      return { cursor, x, y, distance }
+      return { cursor, place, x, y, distance }
     },
   }
 }

@@ -23,7 +23,7 @@ export function nearReader(
   const ground = groundOf(table.puzzle, poser)
   const { turns, questionOf, allowance } = ground
   const words = wordsOf(near.automaton, turns)
-  const { tree, leastOf, find } = createSearch(ground, words, near, table.codes)
+  const { tree, begin } = createSearch(ground, words, near, table.codes)
   const trail = new Uint8Array(maxDepth ?? MAX_DEPTH)
 
   /** The length of the answer, given that it is at least `least`. UNREACHABLE if it is over `most`. */
@@ -34,8 +34,9 @@ export function nearReader(
     steps = maxDepth === undefined ? allowance : Infinity,
   ): number {
     const limit = tree.steps + steps
-    for (let length = Math.max(least, leastOf(question)); length <= most; length++) {
-      const isFound = find(question, length, limit)
+    const rounds = begin(question)
+    for (let length = Math.max(least, rounds.least); length <= most; length++) {
+      const isFound = rounds.find(length, limit)
       if (isFound === undefined) throw outOfSteps(length)
       if (!isFound) continue
       for (let depth = 0; depth < length; depth++) trail[depth] = tree.moveAt(depth)
@@ -48,8 +49,9 @@ export function nearReader(
     if (!question) return UNREACHABLE
     if (known !== undefined) return search(question, known, known, Infinity)
     const length = search(question, 0, trail.length)
-    if (length !== UNREACHABLE || leastOf(question) === Infinity) return length
-    const atLeast = Math.max(trail.length + 1, leastOf(question))
+    if (length !== UNREACHABLE) return length
+    const atLeast = Math.max(trail.length + 1, begin(question).least)
+    if (atLeast === Infinity) return UNREACHABLE
     throw maxDepth === undefined ? outOfSteps(atLeast) : pastMaxDepth(atLeast, maxDepth)
   }
 

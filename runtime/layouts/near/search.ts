@@ -56,14 +56,19 @@ export function createSearch(
 
   return {
     tree,
-    /** The fewest moves that the pieces' distances allow. Infinity if there is no answer. */
-    leastOf: (question: Question) => Math.ceil(pieces.measure(question).distance / pieces.stride),
-    /** Whether some word of this length is an answer, given that no shorter one is. Nothing once the steps pass `limit`. */
-    find(question: Question, length: number, limit: number): boolean | undefined {
+    /**
+     * Takes a question up. `least` is the fewest moves that its pieces' distances allow, or Infinity. `find` tells
+     * whether some word of a length is an answer, given that no shorter one is, or nothing once the steps pass `limit`.
+     */
+    begin(question: Question) {
+      const root = pieces.measure(question)
       blank = blankOf(question)
       // The filters know nothing of a target whose blank is not at home.
       radius = isSliding && blank !== blankOf(goals[0]) ? -1 : filters.length - 1
-      return tree.visit(question, question.place, length, limit)
+      return {
+        least: Math.ceil(root.distance / pieces.stride),
+        find: (length: number, limit: number) => tree.visit(root, root.place, length, limit),
+      }
     },
   }
 }

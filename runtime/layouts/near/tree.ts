@@ -9,9 +9,8 @@
 import { MAX_DEPTH } from '../../table/format.ts'
 import { tabulateCarries } from './carries.ts'
 import { startsOf } from './filters.ts'
-import type { PieceTables } from './pieces.ts'
+import type { Measured, PieceTables } from './pieces.ts'
 import { EDGE_BITS } from './schema.ts'
-import type { Question } from './turns.ts'
 import type { Words } from './words.ts'
 
 /** A stacked child is so many integers: its hash's two, its distance, and `depth << EDGE_BITS | edge`. */
@@ -26,7 +25,7 @@ export interface Visitor {
 
 export function createTree(pieces: PieceTables, words: Words, isBounded: boolean, { sieve, isEnd }: Visitor) {
   // V8 compiles a closure's constants into its machine code, and `| 0` spares it the overflow checks.
-  const { stride, measure, colours } = pieces
+  const { stride, colours } = pieces
   const slots = pieces.firsts.length
   const edges = words.flat()
   const turns = new Map([...new Set(edges.map(({ turn }) => turn))].map((turn, number) => [turn, number]))
@@ -101,11 +100,13 @@ export function createTree(pieces: PieceTables, words: Words, isBounded: boolean
     /** After a visit that was stopped by its visitor, a move of that word. */
     moveAt: (depth: number) => edges[path[depth]].move,
     /** Whether the visitor stopped it. Nothing if the steps passed `limit` first. */
-    visit(question: Question, node: number, length: number, limit: number): boolean | undefined {
-      const { cursor, x, y, distance } = measure(question)
-      if (length === 0) return isEnd(cursor, question.place)
+    visit(root: Measured, node: number, length: number, limit: number): boolean | undefined {
+      const { cursor, place, x, y, distance } = root
+      if (length === 0) return isEnd(cursor, place)
       cursors.set(cursor)
-      stack.set([x, y, distance])
+      stack[0] = x
+      stack[1] = y
+      stack[2] = distance
       for (let depth = 0, top = 0; ; depth++) {
         if (depth < length) {
           const movesLeft = length - depth - 1
