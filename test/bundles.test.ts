@@ -10,6 +10,12 @@ async function bundle(contents) {
   return (await build({ ...options, stdin: { contents, resolveDir: ROOT } })).outputFiles[0].text
 }
 
+function expectWithin(code, limit) {
+  const kib = gzipSync(code).length / 1024
+  console.log(`${kib.toFixed(2)} KiB gzipped, of ${limit}`)
+  expect(kib).toBeLessThanOrEqual(limit)
+}
+
 /** With the language's own globals and atob, and no eval. */
 function runBare(code) {
   const context = { atob, input: '' }
@@ -22,7 +28,7 @@ test('solving with shortlex/small takes at most 13.25 KiB', async () => {
     `import { magicBoard } from 'shortlex/small'; globalThis.result = magicBoard.solve('12345678', '82754631')`,
   )
   expect(runBare(code)).toBe('AC')
-  expect(gzipSync(code).length).toBeLessThanOrEqual(13.25 * 1024)
+  expectWithin(code, 13.25)
   expect(code).not.toMatch(/canonical|fromSolved|disks/)
 })
 
@@ -34,7 +40,7 @@ test.each([
     "export { loadTable } from 'shortlex/table'; export { generateTable } from 'shortlex/generator'",
   ],
 ])('%s takes at most %i KiB', async (_, kib, contents) => {
-  expect(gzipSync(await bundle(contents)).length).toBeLessThanOrEqual(kib * 1024)
+  expectWithin(await bundle(contents), kib)
 })
 
 test('only a program that reads a definition from text carries the JSON parser', async () => {
@@ -71,7 +77,7 @@ test.each(['shortlex', 'shortlex/small', 'shortlex/hanoi'])(
       `import { hanoiDistance } from '${entry}'; globalThis.result = hanoiDistance('BCCBABC')`,
     )
     expect(runBare(code)).toBe(95n)
-    expect(gzipSync(code).length).toBeLessThanOrEqual(1.5 * 1024)
+    expectWithin(code, 1.5)
   },
 )
 
