@@ -8,22 +8,17 @@ import { questionsFor } from '../questions.ts'
 import {
   bytesOf,
   COMPILERS,
-  compile,
   cwd,
   expectAnswers,
   exportHeader,
   forEachRow,
   hex,
+  hostFor,
   moveNames,
   simulate,
   solverFor,
   write,
 } from './c.ts'
-
-function hostFor(file, maxDepth?, compiler?) {
-  write('puzzle.h', exportTable(file, { language: 'c', name: 'puzzle', maxDepth }).source)
-  return compile('host', compiler)
-}
 
 function ask(solver, from, to?) {
   try {
@@ -49,7 +44,7 @@ test.each(KINDS.flatMap((kind) => [1, 2].map((seed) => [kind, seed])))(
         ? ask(solver, from, to)
         : { from, to, answer: Array.isArray(answer) && answer.length > 14 ? 'TOO_FAR' : answer },
     )
-    expectAnswers(hostFor(file, 14, COMPILERS[seed - 1]), solver, expected)
+    expectAnswers(hostFor(file, COMPILERS[seed - 1], { maxDepth: 14 }), solver, expected)
   },
 )
 
@@ -60,7 +55,7 @@ test.each(['linked', 'depths'])(
     const solver = loadTable(file, { maxDepth: 6 })
     const questions = sample(solver, { count: 120 }).map((state) => ask(solver, state))
     expect(questions.filter(({ answer }) => answer === 'TOO_FAR').length).toBeGreaterThan(20)
-    expectAnswers(hostFor(file, 6), solver, questions)
+    expectAnswers(hostFor(file, undefined, { maxDepth: 6 }), solver, questions)
   },
 )
 

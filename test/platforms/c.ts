@@ -72,8 +72,8 @@ export function compile(fixture, [compiler, ...flags] = COMPILERS[0]) {
       .map((line) => line.trim())
 }
 
-export function hostFor(solver, compiler?) {
-  exportHeader(solver, 'puzzle')
+export function hostFor(solver, compiler?, options?) {
+  exportHeader(solver, 'puzzle', undefined, options)
   return compile('host', compiler)
 }
 

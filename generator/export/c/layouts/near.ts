@@ -5,6 +5,7 @@ import { boundsWell } from '../../../../runtime/layouts/near/pieces.ts'
 import { anyPoser } from '../../../../runtime/layouts/near/posers.ts'
 import { wordsOf } from '../../../../runtime/layouts/near/words.ts'
 import { compose, invert } from '../../../../runtime/permutation.ts'
+import { inBytes } from '../../../../runtime/table/numbers.ts'
 import type { Near, Table } from '../../../../runtime/types.ts'
 import type { LayoutData } from '../data.ts'
 
@@ -43,17 +44,17 @@ export function nearData(table: Table, maxDepth?: number): LayoutData {
     own_firsts: [pieces.firsts],
     own_distances: pieces.distances,
     own_keys: pieces.keys.flatMap(keyRowsOf),
-    own_first_carries: [bytesOf(forwards.firstCarries, 2)],
+    own_first_carries: [inBytes(forwards.firstCarries, 2 ** 16)],
     // C has no empty arrays, and a puzzle's moves may carry nothing.
     own_sources: [forwards.sources, backwards.sources, [0]],
     own_targets: [forwards.targets, backwards.targets, [0]],
     own_arrivals: [...[forwards, backwards].flatMap(({ arrivals }) => rowsOf(arrivals, pieces.colours)), [0]],
     own_changes: [...keyRowsOf(forwards.changes), [0]],
     own_goal_colours: goals.map(({ look }) => compose(look, pieces.firsts)).sort(compareColours),
-    own_automaton: automaton.map((row) => bytesOf(row, nodeBytes)),
+    own_automaton: automaton.map((row) => inBytes(row, 256 ** nodeBytes)),
     own_edge_counts: [words.map(({ length }) => length)],
     own_node_places: [places],
-    own_filter_starts: [bytesOf(startsOf(filters), xBytes)],
+    own_filter_starts: [inBytes(startsOf(filters), 256 ** xBytes)],
   }
 }
 
@@ -80,12 +81,5 @@ function rowsOf<Row extends { length: number; slice(start: number, end: number):
 
 /** Of each key, the high bytes of x and then the two of y. */
 function keyBytes(keys: Int32Array, xBytes: number): Uint8Array {
-  return bytesOf(keys, 4).filter((_, at) => at % 8 >= 4 - xBytes && at % 8 < 6)
-}
-
-/** Low byte first. */
-function bytesOf(numbers: ArrayLike<number>, width: number): Uint8Array {
-  return new Uint8Array(numbers.length * width).map(
-    (_, at) => numbers[Math.floor(at / width)] >> (8 * (at % width)),
-  )
+  return inBytes(new Uint32Array(keys), 2 ** 32).filter((_, at) => at % 8 >= 4 - xBytes && at % 8 < 6)
 }
