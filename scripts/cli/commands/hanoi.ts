@@ -1,8 +1,8 @@
-import { type HanoiMove, hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../../runtime/hanoi/hanoi.ts'
+import { hanoiDistance, hanoiMoves, hanoiStateAfter } from '../../../runtime/hanoi/hanoi.ts'
 import { formatPegs, PEG_NAMES, parsePegs } from '../../../runtime/hanoi/pegs.ts'
 import { atMostOne, digits, EXIT, type Exit, FLAG, parse, TEXT } from '../command.ts'
 import { fault } from '../fault.ts'
-import { printMoves } from '../io/hanoi-moves.ts'
+import { printMoves, spellMove } from '../io/hanoi-moves.ts'
 import { print, printJson } from '../io/output.ts'
 import { readTimus } from '../io/timus.ts'
 
@@ -45,10 +45,6 @@ function stateAfter(after: bigint, json?: boolean): Answer {
     if (json) printJson({ from, to, after: `${after}`, state })
     else print(`${state}\n`)
   })
-}
-
-function spellMove({ disk, from, to }: HanoiMove): string {
-  return `${disk} ${from} ${to}`
 }
 
 function moveList(json?: boolean): Answer {

@@ -7,10 +7,13 @@ import { print, printBytes } from './output.ts'
 /** Nine disks never take more moves in a row: a shortest way between two of their states has at most 511. */
 const LINES = 512
 
+export function spellMove({ disk, from, to }: HanoiMove): string {
+  return `${disk} ${from} ${to}`
+}
+
 export function printMoves(moves: Iterable<HanoiMove>, json: boolean | undefined): void {
   // Most lines have a disk of one digit. Those differ in three bytes, and are written over a row of blanks.
-  const lineOf = (move: HanoiMove) =>
-    `${json ? JSON.stringify(move) : `${move.disk} ${move.from} ${move.to}`}\n`
+  const lineOf = (move: HanoiMove) => `${json ? JSON.stringify(move) : spellMove(move)}\n`
   const blank = lineOf({ disk: 1, from: 'A', to: 'B' })
   const [diskAt, fromAt, toAt] = Array.from('1AB', (char) => blank.indexOf(char))
   const lines = Buffer.alloc(LINES * blank.length, blank)
